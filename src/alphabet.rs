@@ -1,0 +1,231 @@
+//! Sets of symbols.
+
+use core::{array, fmt, iter};
+
+use crate::display::{pad, point_at};
+use crate::text::{char_of, symbol_of};
+
+/// How many symbols exist: the digits and the letters.
+pub(crate) const SYMBOLS: usize = 36;
+
+/// The 2 to 36 symbols that a game's codes are made of.
+///
+/// A symbol is a base-36 digit under all rules: `0`-`9` are 0 to 9, and `A`-`Z` are 10 to 35. It is
+/// never an index into an alphabet, and an alphabet has no order of its own.
+///
+/// ```
+/// use strikeball::Alphabet;
+///
+/// const COLOURS: Alphabet = Alphabet::new("RGBY");
+/// assert_eq!(COLOURS, Alphabet::new("bgry"));
+/// assert_eq!(COLOURS.size(), 4);
+/// assert!(COLOURS.contains(11)); // B
+/// assert!(Alphabet::radix(3).symbols().eq([0, 1, 2]));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Alphabet {
+    /// Bit `s` is set for symbol `s`.
+    pub(crate) mask: u64,
+}
+
+impl Alphabet {
+    /// `0` to `9`.
+    pub const DIGITS: Self = Self::radix(10);
+    /// `1` to `9`.
+    pub const NONZERO_DIGITS: Self = Self::new("123456789");
+    /// `A` to `Z`.
+    pub const LETTERS: Self = Self::new("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+
+    /// The alphabet of these ASCII digits and letters, in either case.
+    ///
+    /// # Panics
+    /// Where [`try_new`](Self::try_new) fails, so that a bad constant fails the build.
+    #[must_use]
+    #[track_caller]
+    pub const fn new(chars: &str) -> Self {
+        match Self::try_new(chars) {
+            Ok(alphabet) => alphabet,
+            Err(_) => panic!("an alphabet is 2 to 36 different ASCII digits and letters"),
+        }
+    }
+
+    /// [`new`](Self::new), for text that is known only at run time.
+    ///
+    /// # Errors
+    /// If a character is no ASCII digit or letter, or comes twice, or there are fewer than two.
+    ///
+    /// ```
+    /// let error = strikeball::Alphabet::try_new("RGBb").unwrap_err();
+    /// assert_eq!(error.to_string(), "'b' at place 4 is in the alphabet already");
+    /// ```
+    pub const fn try_new(chars: &str) -> Result<Self, AlphabetError> {
+        let mut mask = 0;
+        let mut position = 0;
+        while position < chars.len() {
+            let (_, rest) = chars.as_bytes().split_at(position);
+            let symbol = symbol_of(rest[0]);
+            if symbol as usize >= SYMBOLS {
+                return Err(AlphabetError::NotASymbol { position, found: first_char(rest) });
+            }
+            if mask >> symbol & 1 == 1 {
+                return Err(AlphabetError::Repeated { position, found: rest[0] as char });
+            }
+            mask |= 1 << symbol;
+            position += 1;
+        }
+        if position < 2 {
+            return Err(AlphabetError::WrongSize { found: position });
+        }
+        Ok(Self { mask })
+    }
+
+    /// The symbols `0..n`: 16 for hexadecimal, or the number of variants in a game's own enum.
+    ///
+    /// # Panics
+    /// Unless `n` is 2 to 36.
+    #[must_use]
+    #[track_caller]
+    pub const fn radix(n: u8) -> Self {
+        match Self::try_radix(n) {
+            Ok(alphabet) => alphabet,
+            Err(_) => panic!("an alphabet has 2 to 36 symbols"),
+        }
+    }
+
+    /// [`radix`](Self::radix), for a number that is known only at run time.
+    ///
+    /// # Errors
+    /// Unless `n` is 2 to 36.
+    pub const fn try_radix(n: u8) -> Result<Self, AlphabetError> {
+        match n as usize {
+            2..=SYMBOLS => Ok(Self { mask: (1 << n) - 1 }),
+            found => Err(AlphabetError::WrongSize { found }),
+        }
+    }
+
+    /// How many symbols it has.
+    #[must_use]
+    pub const fn size(self) -> usize {
+        self.mask.count_ones() as usize
+    }
+
+    /// Whether it has this symbol.
+    #[must_use]
+    #[inline]
+    pub const fn contains(self, symbol: u8) -> bool {
+        (symbol as usize) < SYMBOLS && self.mask >> symbol & 1 == 1
+    }
+
+    /// Its symbols, ascending.
+    pub fn symbols(self) -> Symbols {
+        Symbols::new((0..SYMBOLS as u8).filter(|&symbol| self.contains(symbol)))
+    }
+}
+
+impl fmt::Debug for Alphabet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Alphabet").field(&self.symbols().spell(&mut [0; SYMBOLS])).finish()
+    }
+}
+
+/// Decodes the first character of valid UTF-8, as `str::chars` cannot in a `const fn`.
+const fn first_char(utf8: &[u8]) -> char {
+    let length = utf8[0].leading_ones() as usize;
+    let mut value = utf8[0] as u32 & (0x7f >> length);
+    let mut index = 1;
+    while index < length {
+        value = value << 6 | (utf8[index] as u32 & 0x3f);
+        index += 1;
+    }
+    char::from_u32(value).expect("the bytes come from a str")
+}
+
+/// An iterator over the symbols of an [`Alphabet`] or a [`Guess`](crate::Guess).
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Symbols(iter::Take<array::IntoIter<u8, SYMBOLS>>);
+
+impl Symbols {
+    #[inline]
+    pub(crate) fn new(symbols: impl Iterator<Item = u8>) -> Self {
+        let mut slots = [0; SYMBOLS];
+        let length = slots.iter_mut().zip(symbols).map(|(slot, symbol)| *slot = symbol).count();
+        Self(slots.into_iter().take(length))
+    }
+
+    /// The symbols as upper-case text.
+    pub(crate) fn spell(self, buffer: &mut [u8; SYMBOLS]) -> &str {
+        let length = buffer.iter_mut().zip(self).map(|(byte, s)| *byte = char_of(s) as u8).count();
+        str::from_utf8(&buffer[..length]).unwrap_or_default()
+    }
+}
+
+impl Iterator for Symbols {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Symbols {
+    fn next_back(&mut self) -> Option<u8> {
+        self.0.next_back()
+    }
+}
+
+impl ExactSizeIterator for Symbols {}
+impl iter::FusedIterator for Symbols {}
+
+/// Why an [`Alphabet`] was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AlphabetError {
+    /// A character is no ASCII digit or letter.
+    #[non_exhaustive]
+    NotASymbol {
+        /// Where it stands, in chars from 0.
+        position: usize,
+        /// The character.
+        found: char,
+    },
+    /// A symbol comes twice, as when blue and black are both `B`.
+    #[non_exhaustive]
+    Repeated {
+        /// Where it stands the second time, in chars from 0.
+        position: usize,
+        /// The character.
+        found: char,
+    },
+    /// There are fewer than 2 symbols or more than 36.
+    #[non_exhaustive]
+    WrongSize {
+        /// How many there are.
+        found: usize,
+    },
+}
+
+impl fmt::Display for AlphabetError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, |out| match *self {
+            Self::NotASymbol { position, found } => {
+                point_at(out, found, position)?;
+                out.write_str(" is not one of 0-9 and A-Z")
+            }
+            Self::Repeated { position, found } => {
+                point_at(out, found, position)?;
+                out.write_str(" is in the alphabet already")
+            }
+            Self::WrongSize { found } => {
+                write!(out, "an alphabet has 2 to {SYMBOLS} symbols, not {found}")
+            }
+        })
+    }
+}
+
+impl core::error::Error for AlphabetError {}

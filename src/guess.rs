@@ -1,0 +1,134 @@
+//! The code that a player tries.
+
+use core::{fmt, iter};
+
+use crate::alphabet::{SYMBOLS, Symbols};
+use crate::code::{Code, CodeError, Counts};
+use crate::parse::parse;
+use crate::rules::Rules;
+use crate::space::Codes;
+
+/// A code that a player tries.
+///
+/// It is checked against some rules when it is made, and then holds only its symbols. Guesses are
+/// ordered lexicographically, and display in upper case with their leading zeros.
+///
+/// ```
+/// use strikeball::{Guess, Rules};
+///
+/// let guess = Guess::new(Rules::PNZ, &[0, 4, 7])?;
+/// assert_eq!(guess.to_string(), "047");
+/// assert_eq!(guess.length(), 3);
+/// assert!(guess.symbols().eq([0, 4, 7]));
+/// # Ok::<(), strikeball::CodeError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Guess {
+    pub(crate) code: Code,
+    pub(crate) counts: Counts,
+}
+
+impl Guess {
+    /// The guess of these symbols: 0 to 9 for the digits, 10 to 35 for the letters.
+    ///
+    /// # Errors
+    /// If the rules do not allow it as a guess.
+    #[inline]
+    pub const fn new(rules: Rules, symbols: &[u8]) -> Result<Self, CodeError> {
+        match Code::new(rules.guess_shape(), symbols) {
+            Ok(code) => Ok(Self::from_code(code)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Reads what a player typed.
+    ///
+    /// - Whitespace and byte-order marks around the code are dropped.
+    /// - Letters may be in either case, and digits in any script. Both may be full-width.
+    /// - A separator may stand between the symbols, if one stands between every two. It is
+    ///   whitespace, or one comma or hyphen, or both.
+    ///
+    /// To take only the plain spelling, compare the text with the guess's `Display`.
+    ///
+    /// # Errors
+    /// If the text is over 256 bytes, holds anything else, or is no guess under the rules.
+    ///
+    /// ```
+    /// use strikeball::{Guess, Rules};
+    ///
+    /// for text in ["047", " 047\r\n", "０４７", "٠٤٧", "0, 4, 7"] {
+    ///     assert_eq!(Guess::parse(Rules::PNZ, text)?.to_string(), "047");
+    /// }
+    /// assert!(Guess::parse(Rules::BULLS_AND_COWS, "1,234").is_err());
+    /// # Ok::<(), strikeball::CodeError>(())
+    /// ```
+    #[inline]
+    pub fn parse(rules: Rules, text: &str) -> Result<Self, CodeError> {
+        parse(rules.guess_shape(), text).map(Self::from_code)
+    }
+
+    /// Every legal guess, in lexicographic order.
+    ///
+    /// ```
+    /// use strikeball::{Guess, Rules};
+    ///
+    /// assert_eq!(Guess::all(Rules::PNZ).nth(47).unwrap().to_string(), "047");
+    /// ```
+    pub fn all(rules: Rules) -> Guesses {
+        Guesses(Codes::new(rules.guess_shape()))
+    }
+
+    /// How many symbols it has.
+    #[must_use]
+    #[inline]
+    pub const fn length(self) -> usize {
+        self.code.length()
+    }
+
+    /// Its symbols, from first to last.
+    #[inline]
+    pub fn symbols(self) -> Symbols {
+        self.code.symbols()
+    }
+
+    #[inline]
+    pub(crate) const fn from_code(code: Code) -> Self {
+        Self { code, counts: Counts::of(code) }
+    }
+}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.symbols().spell(&mut [0; SYMBOLS]))
+    }
+}
+
+impl fmt::Debug for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Guess(\"{self}\")")
+    }
+}
+
+/// The iterator of [`Guess::all`]. It skips ahead in constant time.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Guesses(Codes);
+
+impl Iterator for Guesses {
+    type Item = Guess;
+
+    #[inline]
+    fn next(&mut self) -> Option<Guess> {
+        self.0.next().map(Guess::from_code)
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Guess> {
+        self.0.nth(n).map(Guess::from_code)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl iter::FusedIterator for Guesses {}

@@ -1,0 +1,35 @@
+#![cfg_attr(feature = "alloc", doc = include_str!("../README.md"))]
+#![cfg_attr(not(feature = "alloc"), doc = "Judges guess-the-code games. Start at [`score`].")]
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+mod alphabet;
+mod code;
+mod display;
+mod feedback;
+mod game;
+mod guess;
+mod notation;
+mod parse;
+mod rules;
+mod score;
+mod secret;
+#[cfg(feature = "serde")]
+mod serde;
+mod space;
+mod tally;
+mod text;
+
+pub use rand_core;
+
+pub use alphabet::{Alphabet, AlphabetError, Symbols};
+pub use code::CodeError;
+pub use feedback::Feedback;
+pub use game::{Game, PlayError, Status};
+pub use guess::{Guess, Guesses};
+pub use notation::{FeedbackError, Notation, Rendered};
+pub use rules::{Counting, LeadingZero, Repeats, Rules, RulesError};
+pub use score::{Clue, score};
+pub use secret::{Secret, Secrets};
+pub use tally::{Tally, score_bytes};

@@ -1,0 +1,249 @@
+//! Every serialized form. `docs/formats.md` describes them.
+//!
+//! The names and the order of the fields and variants here are a promise: a self-describing format
+//! stores the names, and any other the order. The public types may change without touching them.
+
+use core::fmt;
+
+use serde::de::{self, Error as _};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::alphabet::{Alphabet, SYMBOLS};
+use crate::code::CodeError;
+use crate::feedback::Feedback;
+use crate::game::{Game, Status};
+use crate::guess::Guess;
+use crate::notation::Notation;
+use crate::parse::parse_plain;
+use crate::rules::{Counting, LeadingZero, Repeats, Rules};
+use crate::score::Clue;
+use crate::secret::Secret;
+
+/// Implements both traits for a type by the `remote` form that mirrors it.
+macro_rules! mirror {
+    ($($type:ident as $form:ident),*) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $form::serialize(self, serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $form::deserialize(deserializer)
+            }
+        }
+    )*};
+}
+
+mirror!(Repeats as RepeatsForm, LeadingZero as LeadingZeroForm, Counting as CountingForm);
+mirror!(Notation as NotationForm, Status as StatusForm, Clue as ClueForm);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Repeats", rename = "Repeats", rename_all = "snake_case")]
+enum RepeatsForm {
+    Never,
+    InGuess,
+    Anywhere,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "LeadingZero", rename = "LeadingZero", rename_all = "snake_case")]
+enum LeadingZeroForm {
+    Never,
+    InGuess,
+    Anywhere,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Counting", rename = "Counting", rename_all = "snake_case")]
+enum CountingForm {
+    Multiset,
+    PerGuessSymbol,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Notation", rename = "Notation", rename_all = "snake_case")]
+enum NotationForm {
+    Pnz,
+    StrikeBall,
+    Ab,
+    Korean,
+    BullsCows,
+    Bagels,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Status", rename = "Status", rename_all = "snake_case")]
+enum StatusForm {
+    Playing,
+    Won,
+    Lost,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Clue", rename = "Clue", deny_unknown_fields)]
+struct ClueForm {
+    guess: Guess,
+    feedback: Feedback,
+}
+
+/// Reads a string, borrowed or not, with a function.
+struct Text<T, E> {
+    expected: &'static str,
+    read: fn(&str) -> Result<T, E>,
+}
+
+impl<T, E: fmt::Display> de::Visitor<'_> for Text<T, E> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.expected)
+    }
+
+    fn visit_str<Error: de::Error>(self, text: &str) -> Result<T, Error> {
+        (self.read)(text).map_err(Error::custom)
+    }
+}
+
+impl Serialize for Alphabet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.symbols().spell(&mut [0; SYMBOLS]))
+    }
+}
+
+impl<'de> Deserialize<'de> for Alphabet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Text { expected: "a string of symbols", read: Self::try_new })
+    }
+}
+
+impl Serialize for Guess {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.symbols().spell(&mut [0; SYMBOLS]))
+    }
+}
+
+/// A guess holds no rules, so any 1 to 10 symbols are one. [`Game::play`] checks it against a game.
+impl<'de> Deserialize<'de> for Guess {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let read = |text: &str| {
+            if let Some(position) = text.bytes().position(|byte| !byte.is_ascii_alphanumeric()) {
+                let found = text[position..].chars().next().unwrap_or_default();
+                return Err(CodeError::NotInAlphabet { position, found });
+            }
+            let length = text.len().clamp(1, Rules::MAX_LENGTH);
+            let any = Rules::new(length, Alphabet::radix(SYMBOLS as u8), Repeats::Anywhere);
+            parse_plain(any.guess_shape(), text.as_bytes())
+                .map(Self::from_code)
+                .ok_or(CodeError::WrongLength { expected: length, found: text.len() })
+        };
+        deserializer.deserialize_str(Text { expected: "a code as a string", read })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Feedback", deny_unknown_fields)]
+struct FeedbackForm {
+    strikes: u8,
+    balls: u8,
+}
+
+impl Serialize for Feedback {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        FeedbackForm { strikes: self.strikes(), balls: self.balls() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Feedback {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let FeedbackForm { strikes, balls } = FeedbackForm::deserialize(deserializer)?;
+        Self::new(strikes, balls)
+            .ok_or_else(|| D::Error::custom("the strikes and balls add up to more than 15"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Rules", deny_unknown_fields)]
+struct RulesForm {
+    length: u8,
+    alphabet: Alphabet,
+    repeats: Repeats,
+    leading_zero: LeadingZero,
+    counting: Counting,
+}
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let form = RulesForm {
+            length: self.length() as u8,
+            alphabet: self.alphabet(),
+            repeats: self.repeats(),
+            leading_zero: self.leading_zero(),
+            counting: self.counting(),
+        };
+        form.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let form = RulesForm::deserialize(deserializer)?;
+        Self::try_new(form.length.into(), form.alphabet, form.repeats)
+            .map(|rules| rules.with_leading_zero(form.leading_zero).with_counting(form.counting))
+            .map_err(D::Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Secret", deny_unknown_fields)]
+struct SecretForm {
+    rules: Rules,
+    code: Guess,
+}
+
+/// The serialized form holds the answer in the clear. Do not send it to a player.
+impl Serialize for Secret {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SecretForm { rules: self.rules(), code: self.reveal() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Secret {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let SecretForm { rules, code } = SecretForm::deserialize(deserializer)?;
+        Self::parse(rules, code.symbols().spell(&mut [0; SYMBOLS]))
+            .map_err(|error| D::Error::custom(format_args!("the secret breaks its rules: {error}")))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game", deny_unknown_fields)]
+struct GameForm {
+    secret: Secret,
+    turns: u32,
+    turn_limit: Option<u32>,
+    status: Status,
+}
+
+/// The serialized form holds the answer in the clear. Do not send it to a player.
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { secret, turns, turn_limit, .. } = *self;
+        GameForm { secret, turns, turn_limit, status: self.status() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let GameForm { secret, turns, turn_limit, status } = GameForm::deserialize(deserializer)?;
+        if turn_limit.is_some_and(|limit| turns > limit) {
+            return Err(D::Error::custom("the game has more turns than its limit"));
+        }
+        let game = Self { secret, turns, turn_limit, is_won: status == Status::Won && turns > 0 };
+        if game.status() != status {
+            return Err(D::Error::custom("the game's status does not fit its turns"));
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,38 @@
+//! Scoring for codes of any length.
+
+/// The strikes and balls that [`score_bytes`] counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tally {
+    /// How many bytes are in their right place.
+    pub strikes: usize,
+    /// How many bytes the secret holds elsewhere.
+    pub balls: usize,
+}
+
+/// Scores any bytes, of any length, in linear time and with
+/// [multiset counting](crate::Counting::Multiset).
+///
+/// If the lengths differ, strikes are over the positions that both have, and any byte can be a
+/// ball. It keeps 256 counters on the stack.
+///
+/// ```
+/// use strikeball::{Tally, score_bytes};
+///
+/// assert_eq!(score_bytes(b"1807", b"7810"), Tally { strikes: 1, balls: 3 });
+/// ```
+#[must_use]
+pub fn score_bytes(secret: &[u8], guess: &[u8]) -> Tally {
+    let strikes = secret.iter().zip(guess).filter(|(held, guessed)| held == guessed).count();
+    let mut unmatched = [0_usize; 256];
+    for &byte in secret {
+        unmatched[usize::from(byte)] += 1;
+    }
+    let mut matches = 0;
+    for &byte in guess {
+        let left = &mut unmatched[usize::from(byte)];
+        let found = usize::from(*left > 0);
+        *left -= found;
+        matches += found;
+    }
+    Tally { strikes, balls: matches - strikes }
+}
