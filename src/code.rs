@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::alphabet::Symbols;
 use crate::display::{pad, point_at};
-use crate::rules::{Rules, Shape};
+use crate::rules::{Counting, Rules, Shape};
 use crate::text::{char_of, fold};
 
 /// Up to ten symbols in one word.
@@ -88,42 +88,57 @@ impl Code {
     }
 }
 
-/// How often a code holds each of the 36 symbols: twelve 5-bit fields a word, from bit 4 up.
+/// How often a code holds each of the 36 symbols, up to [`DEPTH`](Self::DEPTH) times.
 ///
-/// A count takes four bits. The fifth stays clear, to catch a borrow in `score`.
+/// Each word has twelve 5-bit fields, from bit 4 up. A count is in unary, so that AND takes the
+/// smaller of two: `00111 & 00001` is `00001`, the one 7 that 777 and 170 share.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Counts(pub [u64; 3]);
 
 impl Counts {
+    pub const DEPTH: u8 = 5;
+    /// A flag in the first word: the other words are not empty, or the code is `DEEP`.
+    pub const WIDE: u64 = 1;
+    /// A flag in the first word: some symbol comes more often than its field can tell.
+    pub const DEEP: u64 = 2;
     /// The lowest bit of each field.
-    pub const ONES: u64 = ((1 << 60) - 1) / 31 * 16;
+    const ONES: u64 = ((1 << 60) - 1) / 31 * 16;
 
     #[inline]
     pub const fn of(code: Code) -> Self {
-        let (mut words, mut position) = ([0; 3], 0);
+        let ([mut low, mut middle, mut high], mut position) = ([0; 3], 0);
         while position < code.length() {
             let symbol = code.symbol(position);
             let one = 16 << (symbol % 12 * 5);
-            // Not `words[symbol / 12]`, which would send the words through memory.
-            match symbol / 12 {
-                0 => words[0] += one,
-                1 => words[1] += one,
-                _ => words[2] += one,
+            // Not an array indexed by `symbol / 12`, which would send the words through memory.
+            let word = match symbol / 12 {
+                0 => &mut low,
+                1 => &mut middle,
+                _ => &mut high,
+            };
+            let is_full = *word & (one << 4) != 0;
+            *word |= (*word << 1 | one) & (one * 31);
+            if is_full {
+                low |= Self::DEEP | Self::WIDE;
             }
             position += 1;
         }
-        Self(words)
+        if middle | high != 0 {
+            low |= Self::WIDE;
+        }
+        Self([low, middle, high])
     }
 
-    /// Raises every count that is not 0 to 15, which no guess can use up.
-    ///
-    /// Adding 15 carries into the fifth bit unless the count is 0: 2 + 15 is `1_0001`.
+    /// How many of each symbol a guess can match in a secret with these counts. It has no flags.
     #[inline]
-    pub const fn unlimited(self) -> Self {
-        const fn fill(word: u64) -> u64 {
-            ((word + 15 * Counts::ONES) >> 4 & Counts::ONES) * 15
-        }
-        Self([fill(self.0[0]), fill(self.0[1]), fill(self.0[2])])
+    pub const fn supply(self, counting: Counting) -> Self {
+        let [low, middle, high] = self.0;
+        Self(match counting {
+            Counting::Multiset => [low & !(Self::WIDE | Self::DEEP), middle, high],
+            Counting::PerGuessSymbol => {
+                [(low & Self::ONES) * 31, (middle & Self::ONES) * 31, (high & Self::ONES) * 31]
+            }
+        })
     }
 }
 

@@ -4,7 +4,12 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod alphabet;
+#[cfg(feature = "alloc")]
+mod candidates;
 mod code;
 mod display;
 mod feedback;
@@ -17,6 +22,7 @@ mod score;
 mod secret;
 #[cfg(feature = "serde")]
 mod serde;
+pub mod solve;
 mod space;
 mod tally;
 mod text;
@@ -24,6 +30,10 @@ mod text;
 pub use rand_core;
 
 pub use alphabet::{Alphabet, AlphabetError, Symbols};
+#[cfg(feature = "alloc")]
+pub use candidates::partition::{Part, Partition, Parts};
+#[cfg(feature = "alloc")]
+pub use candidates::{Candidates, Contradiction, Remaining, TooLarge};
 pub use code::CodeError;
 pub use feedback::Feedback;
 pub use game::{Game, PlayError, Status};

@@ -187,6 +187,12 @@ impl Rules {
         feedback.strikes() == self.length && feedback.balls() == 0
     }
 
+    /// Whether legal codes score as multisets, so that secret and guess could trade places.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn is_symmetric(self) -> bool {
+        self.counting == Counting::Multiset || self.repeats == Repeats::Never || self.length == 1
+    }
+
     #[inline]
     pub(crate) const fn secret_shape(self) -> Shape {
         Shape {

@@ -3,6 +3,7 @@
 use crate::code::{Code, Counts};
 use crate::feedback::Feedback;
 use crate::guess::Guess;
+use crate::rules::Counting;
 use crate::secret::Secret;
 
 /// Counts the strikes and balls of a guess, as the secret's rules say.
@@ -22,26 +23,34 @@ use crate::secret::Secret;
 #[inline]
 pub const fn score(secret: Secret, guess: Guess) -> Feedback {
     let (wanted, supply) = (guess.counts.0, secret.supply.0);
-    let mut unmatched = surplus(wanted[0], supply[0]);
-    // The first word has all the digits, so most games stop here.
-    if wanted[1] | wanted[2] != 0 {
-        unmatched += surplus(wanted[1], supply[1]) + surplus(wanted[2], supply[2]);
+    let mut matches = (wanted[0] & supply[0]).count_ones() as u8;
+    // The first word has all the digits, so most games skip this.
+    if wanted[0] & Counts::WIDE != 0 {
+        matches += ((wanted[1] & supply[1]).count_ones() + (wanted[2] & supply[2]).count_ones()) as u8;
+        if wanted[0] & Counts::DEEP != 0 {
+            matches += deep_matches(secret.code, secret.rules().counting(), guess.code);
+        }
     }
-    let matches = guess.length() as u8 - sum_fields(unmatched, Counts::ONES, 5);
-    let same = zero_fields(secret.code.0 ^ guess.code.0) & secret.places;
-    Feedback::from_matches(sum_fields(same >> 5, Code::ONES, 6), matches)
+    let strikes = count_flags(zero_fields(secret.code.0 ^ guess.code.0) & secret.places);
+    Feedback::from_matches(strikes, matches)
 }
 
-/// For each count, by how much `wanted` exceeds `supply`, or else 0.
-///
-/// A guard bit survives the subtraction only if nothing is borrowed: `1_0011 - 1` is `1_0010`, which
-/// gives 2, but `1_0001 - 3` is `0_1110`, which gives 0.
-#[inline]
-const fn surplus(wanted: u64, supply: u64) -> u64 {
-    const GUARDS: u64 = Counts::ONES << 4;
-    let difference = (wanted | GUARDS) - supply;
-    let guards = difference & GUARDS;
-    difference & (guards - (guards >> 4))
+/// The matches that [`Counts`] cannot see: the sixth 7 of a guess, its seventh, and so on.
+#[cold]
+const fn deep_matches(secret: Code, counting: Counting, guess: Code) -> u8 {
+    let (mut matches, mut position) = (0, 0);
+    while position < guess.length() {
+        let symbol = guess.symbol(position);
+        position += 1;
+        let nth = occurrences(guess.prefix(position), symbol);
+        let needed = if matches!(counting, Counting::Multiset) { nth } else { 1 };
+        matches += (nth > Counts::DEPTH && occurrences(secret, symbol) >= needed) as u8;
+    }
+    matches
+}
+
+const fn occurrences(code: Code, symbol: u8) -> u8 {
+    count_flags(zero_fields(code.0 ^ (Code::ONES * (symbol as u64 + 1))) & (Code::ONES << 5))
 }
 
 /// Sets the highest bit of each 6-bit field that is 0, and clears it in the others.
@@ -53,12 +62,17 @@ const fn zero_fields(word: u64) -> u64 {
     !(((word & LOW) + LOW) | word)
 }
 
-/// Adds up the fields of `width` bits that start at `ones`, in one multiplication.
+/// Counts the 6-bit fields whose highest bit is set. No other bit may be.
 ///
-/// The highest field of the product gets the sum, as the third digit of 123 * 111 = 13653 does.
+/// With no instruction for it, one multiplication adds the fields up in the highest, as the third
+/// digit of 101 * 111 = 11211 is 1 + 0 + 1.
 #[inline]
-const fn sum_fields(word: u64, ones: u64, width: u32) -> u8 {
-    (word.wrapping_mul(ones >> 4) >> (64 - width)) as u8
+const fn count_flags(word: u64) -> u8 {
+    if cfg!(target_feature = "popcnt") {
+        word.count_ones() as u8
+    } else {
+        ((word >> 5).wrapping_mul(Code::ONES >> 4) >> 58) as u8
+    }
 }
 
 /// A guess and the feedback that it got.

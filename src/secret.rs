@@ -8,7 +8,7 @@ use rand_core::{Rng, SeedableRng};
 use crate::code::{Code, CodeError, Counts};
 use crate::guess::Guess;
 use crate::parse::parse;
-use crate::rules::{Counting, Rules};
+use crate::rules::Rules;
 use crate::space::{self, Codes};
 
 /// The code that a player must find, with the rules that it is played under.
@@ -127,10 +127,7 @@ impl Secret {
     #[must_use]
     #[inline]
     pub const fn reveal(self) -> Guess {
-        match self.rules.counting() {
-            Counting::Multiset => Guess { code: self.code, counts: self.supply },
-            Counting::PerGuessSymbol => Guess::from_code(self.code),
-        }
+        Guess::from_code(self.code)
     }
 
     fn at(rules: Rules, index: u64) -> Self {
@@ -139,10 +136,7 @@ impl Secret {
 
     #[inline]
     pub(crate) const fn from_code(rules: Rules, code: Code) -> Self {
-        let supply = match rules.counting() {
-            Counting::Multiset => Counts::of(code),
-            Counting::PerGuessSymbol => Counts::of(code).unlimited(),
-        };
+        let supply = Counts::of(code).supply(rules.counting());
         let places = Code::ONES << 5 & Code::fields(code.length());
         Self { code, supply, places, rules }
     }

@@ -1,0 +1,143 @@
+//! One code at a time: scoring, parsing, rendering and drawing.
+//!
+//! Each iteration works through a table of varied inputs that passes through `black_box`, so the
+//! compiler can neither fold the work nor hoist it. Throughput is in codes.
+
+mod common;
+
+use std::fmt::Write;
+use std::hint::black_box;
+
+use common::{GAMES, naive, peer, symbols};
+use criterion::{BenchmarkGroup, Criterion, Throughput, criterion_group, criterion_main};
+use rand_chacha::ChaCha8Rng;
+use strikeball::rand_core::{Rng, SeedableRng};
+use strikeball::{Counting, Feedback, Guess, Notation, Rules, Secret, score, score_bytes};
+
+const INPUTS: usize = 256;
+
+type Group<'a> = BenchmarkGroup<'a, criterion::measurement::WallTime>;
+
+fn each<T, R>(group: &mut Group<'_>, name: &str, inputs: &[T], mut work: impl FnMut(&T) -> R) {
+    group.throughput(Throughput::Elements(inputs.len() as u64));
+    group.bench_function(name, |bencher| {
+        bencher.iter(|| {
+            for input in black_box(inputs) {
+                black_box(work(input));
+            }
+        });
+    });
+}
+
+fn secrets(rules: Rules, seed: u64) -> Vec<Secret> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    (0..INPUTS).map(|_| Secret::random(rules, &mut rng)).collect()
+}
+
+fn scoring(criterion: &mut Criterion) {
+    let more =
+        [("PNZ", Rules::PNZ), ("baseball", Rules::BASEBALL), ("lenient", Rules::BASEBALL_LENIENT)];
+    for (name, rules) in more.into_iter().chain(GAMES) {
+        let mut group = criterion.benchmark_group(format!("score/{name}"));
+        let guesses = secrets(rules, 2).into_iter().map(Secret::reveal);
+        let pairs: Vec<_> = secrets(rules, 1).into_iter().zip(guesses).collect();
+        each(&mut group, "strikeball", &pairs, |&(secret, guess)| score(secret, guess));
+
+        let plain: Vec<_> = pairs.iter().map(|&(s, g)| (symbols(s.reveal()), symbols(g))).collect();
+        let reference = match rules.counting() {
+            Counting::Multiset => naive::multiset,
+            _ => naive::per_guess_symbol,
+        };
+        each(&mut group, "naive", &plain, |(secret, guess)| reference(secret, guess));
+
+        // The peer knows no repeats, so it gets distinct symbols of the same length and alphabet.
+        let distinct = Rules::new(rules.length(), rules.alphabet(), strikeball::Repeats::Never);
+        let guesses = secrets(distinct, 2).into_iter().map(|guess| symbols(guess.reveal()));
+        let hosts: Vec<_> = secrets(distinct, 1).into_iter().map(peer).zip(guesses).collect();
+        each(&mut group, "bulls-and-cows", &hosts, |(host, guess)| host.answer(guess).unwrap());
+    }
+}
+
+fn parsing(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("parse");
+    let rules = Rules::BULLS_AND_COWS;
+    let plain: Vec<_> = secrets(rules, 1).iter().map(|code| code.reveal().to_string()).collect();
+    let typed: Vec<_> = plain.iter().map(|text| text.replace("", "\u{3000}")).collect();
+    let parse = |text: &String| Guess::parse(black_box(rules), text).unwrap();
+    each(&mut group, "plain", &plain, parse);
+    each(&mut group, "separated", &typed, parse);
+    // What a parser costs that knows only the plain spelling.
+    each(&mut group, "plain-only baseline", &plain, |text| {
+        let (mut symbols, mut length) = ([0; Rules::MAX_LENGTH], 0);
+        for digit in text.trim().chars() {
+            symbols[length] = digit.to_digit(36).unwrap() as u8;
+            length += 1;
+        }
+        Guess::new(black_box(rules), &symbols[..length]).unwrap()
+    });
+    let shape =
+        naive::Shape { length: 4, symbols: (0..10).collect(), repeats: false, leading_zero: true };
+    each(&mut group, "naive", &plain, |text| {
+        let code: Option<Vec<_>> =
+            text.trim().chars().map(|c| Some(c.to_digit(36)? as u8)).collect();
+        code.filter(|code| shape.allows(code)).unwrap()
+    });
+}
+
+fn answers(criterion: &mut Criterion) {
+    let guess = Secret::from_seed(Rules::PNZ, 0).reveal();
+    let answers: Vec<Feedback> = secrets(Rules::PNZ, 1).iter().map(|&s| score(s, guess)).collect();
+    let mut text = String::new();
+    let mut group = criterion.benchmark_group("render");
+    for notation in [Notation::Pnz, Notation::StrikeBall] {
+        each(&mut group, &format!("{notation:?}"), &answers, |&feedback| {
+            text.clear();
+            write!(black_box(&mut text), "{}", notation.render(feedback))
+        });
+    }
+    each(&mut group, "naive", &answers, |feedback| {
+        text.clear();
+        write!(black_box(&mut text), "{}S{}B", feedback.strikes(), feedback.balls())
+    });
+    group.finish();
+
+    let mut group = criterion.benchmark_group("read_answer");
+    let texts: Vec<_> = answers.iter().map(|&f| Notation::Ab.render(f).to_string()).collect();
+    each(&mut group, "strikeball", &texts, |text| Notation::Ab.parse(text).unwrap());
+    let parser = bulls_and_cows::parser::ABParser::new();
+    each(&mut group, "bulls-and-cows", &texts, |text| parser.parse(text).unwrap());
+}
+
+fn drawing(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("draw");
+    let rules = Rules::BULLS_AND_COWS;
+    let seeds: Vec<u64> = (0..INPUTS as u64).collect();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    each(&mut group, "random", &seeds, |_| Secret::random(black_box(rules), &mut rng));
+    each(&mut group, "from_seed", &seeds, |&seed| Secret::from_seed(black_box(rules), seed));
+    let mut host = peer(Secret::from_seed(rules, 0));
+    each(&mut group, "bulls-and-cows", &seeds, |_| host.renew_with_random_answer(4).unwrap());
+}
+
+fn long_codes(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("score_bytes");
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for length in [1_000, 10_000] {
+        let mut digits = || (0..length).map(|_| (rng.next_u32() % 10) as u8).collect::<Vec<_>>();
+        let (secret, guess) = (digits(), digits());
+        group.throughput(Throughput::Elements(length));
+        group.bench_function(format!("strikeball/{length}"), |bencher| {
+            bencher.iter(|| score_bytes(black_box(&secret), black_box(&guess)));
+        });
+        group.bench_function(format!("naive/{length}"), |bencher| {
+            bencher.iter(|| naive::multiset(black_box(&secret), black_box(&guess)));
+        });
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = common::quick();
+    targets = scoring, parsing, answers, drawing, long_codes
+}
+criterion_main!(benches);
