@@ -82,6 +82,11 @@ impl Code {
         Symbols::new((0..self.length()).map(|position| self.symbol(position)))
     }
 
+    /// Bit `s` is set for each symbol `s`.
+    pub fn mask(self) -> u64 {
+        (0..self.length()).fold(0, |mask, position| mask | 1 << self.symbol(position))
+    }
+
     #[inline]
     const fn shift(position: usize) -> usize {
         6 * (Rules::MAX_LENGTH - 1 - position) + 4

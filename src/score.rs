@@ -26,7 +26,8 @@ pub const fn score(secret: Secret, guess: Guess) -> Feedback {
     let mut matches = (wanted[0] & supply[0]).count_ones() as u8;
     // The first word has all the digits, so most games skip this.
     if wanted[0] & Counts::WIDE != 0 {
-        matches += ((wanted[1] & supply[1]).count_ones() + (wanted[2] & supply[2]).count_ones()) as u8;
+        matches +=
+            ((wanted[1] & supply[1]).count_ones() + (wanted[2] & supply[2]).count_ones()) as u8;
         if wanted[0] & Counts::DEEP != 0 {
             matches += deep_matches(secret.code, secret.rules().counting(), guess.code);
         }

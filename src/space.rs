@@ -54,8 +54,7 @@ impl Codes {
     /// The last `left` codes.
     fn last(shape: Shape, left: u64) -> Self {
         let code = nth(shape, shape.count() - left.max(1));
-        let used = code.symbols().fold(0, |used, symbol| used | 1 << symbol);
-        Self { shape, code, used, left }
+        Self { shape, code, used: code.mask(), left }
     }
 
     /// Raises the last symbol that can be raised, and starts those after it afresh.

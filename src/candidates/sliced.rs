@@ -25,7 +25,8 @@ pub(crate) fn add_bit<W: Word>(number: &mut [W], mut carry: W) {
 pub(crate) fn add_eight<W: Word>(number: &mut [W; 8], mut terms: [W; 8]) {
     for (bit, pairs) in [4, 2, 1].into_iter().enumerate() {
         for pair in 0..pairs {
-            [number[bit], terms[pair]] = full_add(number[bit], terms[2 * pair], terms[2 * pair + 1]);
+            [number[bit], terms[pair]] =
+                full_add(number[bit], terms[2 * pair], terms[2 * pair + 1]);
         }
     }
     add_bit(&mut number[3..], terms[0]);

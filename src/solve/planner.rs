@@ -61,9 +61,9 @@ impl<'a> Planner<'a> {
         let mut chooser = Chooser::new(self.candidates, strategy);
         Tree::grow(self.candidates.rules(), &secrets, &mut |point| {
             let mut rest = Span::WHOLE;
-            rest.take(point.won, secrets.len());
+            rest.take(point.finished, secrets.len());
             self.meter.reach(rest);
-            chooser.choose(point.secrets, &mut |work| self.meter.spend(work))
+            chooser.choose(point.secrets, point.played, &mut |work| self.meter.spend(work))
         })
     }
 
@@ -86,7 +86,10 @@ impl<'a> Planner<'a> {
     pub fn optimal_within(mut self, turns: u32) -> Result<Tree, SolveError> {
         let rules = self.candidates.rules();
         if rules.guess_count() > Sweep::LIMIT {
-            return Err(SolveError::TooManyGuesses { found: rules.guess_count(), limit: Sweep::LIMIT });
+            return Err(SolveError::TooManyGuesses {
+                found: rules.guess_count(),
+                limit: Sweep::LIMIT,
+            });
         }
         let secrets = self.start(Self::EXACT_LIMIT)?;
         if turns == 0 {

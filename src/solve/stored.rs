@@ -157,7 +157,9 @@ impl<'a> Node<'a> {
         }
         let (root, guesses) = (Self::root(header, bytes), header.rules.guess_count());
         match (0..header.nodes).find(|&index| !Self { index, ..root }.is_sound(guesses)) {
-            Some(index) => Err(TreeError::BadNode { offset: HEADER + index * header.record_size() }),
+            Some(index) => {
+                Err(TreeError::BadNode { offset: HEADER + index * header.record_size() })
+            }
             None => Ok(root),
         }
     }
@@ -167,7 +169,8 @@ impl<'a> Node<'a> {
     fn is_sound(self, guesses: u64) -> bool {
         let (record, children) = (self.record(self.index), self.children());
         let length = self.rules().length() as u8;
-        let is_answer = |Feedback(byte): Feedback| (byte >> 4) < length && (byte >> 4) + (byte & 15) <= length;
+        let is_answer =
+            |Feedback(byte): Feedback| (byte >> 4) < length && (byte >> 4) + (byte & 15) <= length;
         record.guess < guesses
             && (self.index > 0 || (record.answer == 0 && children.start == 1))
             && self.index < children.start

@@ -77,7 +77,11 @@ fn rank<T: Size>(cost: u64, wins: T) -> u64 {
 }
 
 #[inline(always)]
-fn lowest<A: Copy + Into<u64>, T: Size>(costs: &Lanes<A>, wins: &Lanes<T>, count: usize) -> (u64, usize) {
+fn lowest<A: Copy + Into<u64>, T: Size>(
+    costs: &Lanes<A>,
+    wins: &Lanes<T>,
+    count: usize,
+) -> (u64, usize) {
     let mut ranks = [0; BLOCK];
     for ((slot, &cost), &wins) in ranks.iter_mut().zip(&costs.0).zip(&wins.0) {
         *slot = rank(cost.into(), wins);

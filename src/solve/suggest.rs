@@ -1,5 +1,6 @@
 //! Choosing one guess: among all of them where the work allows, and among a sample where not.
 
+use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::convert::Infallible;
@@ -54,7 +55,7 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
         // The same as `choose`, without a copy of what may be millions of codes.
         chooser.weigh_sample(planes, spend)
     } else {
-        chooser.choose(&planes.codes().collect::<Vec<_>>(), spend)
+        chooser.choose(&planes.codes().collect::<Vec<_>>(), 0, spend)
     };
     Guess::from_code(code)
 }
@@ -64,8 +65,10 @@ pub(super) struct Chooser {
     rules: Rules,
     level: Level,
     scale: Scale,
-    /// Laid out when it is first needed.
-    sweep: Option<Sweep>,
+    /// The mask of the symbols that can trade places before any guess is played.
+    alike: u64,
+    /// By the symbols that still can. Each is laid out when it is first needed.
+    sweeps: BTreeMap<u64, Sweep>,
 }
 
 type Spend<'a, E> = &'a mut dyn FnMut(usize) -> Result<(), E>;
@@ -73,12 +76,19 @@ type Spend<'a, E> = &'a mut dyn FnMut(usize) -> Result<(), E>;
 impl Chooser {
     pub fn new(candidates: &Candidates, strategy: Strategy) -> Self {
         let (rules, level) = (candidates.rules(), candidates.planes.level);
-        Self { rules, level, scale: Scale::new(strategy, level), sweep: None }
+        let is_whole_game = candidates.count() as u64 == rules.secret_count();
+        let alike = if is_whole_game { rules.secret_shape().allowed(0, 0) } else { 0 };
+        Self { rules, level, scale: Scale::new(strategy, level), alike, sweeps: BTreeMap::new() }
     }
 
-    /// The guess for these secrets, which are in order. It reports its work to `spend`, and gives
-    /// up if that fails.
-    pub fn choose<E>(&mut self, secrets: &[Code], spend: Spend<'_, E>) -> Result<Code, E> {
+    /// The guess for the secrets, in order, that are left of the candidates after guesses with the
+    /// symbols in the mask `played`. It reports its work to `spend`, and gives up if that fails.
+    pub fn choose<E>(
+        &mut self,
+        secrets: &[Code],
+        played: u64,
+        spend: Spend<'_, E>,
+    ) -> Result<Code, E> {
         spend(secrets.len() * BLOCK)?;
         if self.scale.strategy == Strategy::First {
             Ok(secrets[0])
@@ -88,7 +98,8 @@ impl Chooser {
             let (shape, codes) = (self.rules.secret_shape(), secrets.iter().copied());
             self.weigh_sample(&Planes::new(self.level, shape, secrets.len(), codes), spend)
         } else {
-            self.weigh_all(secrets, spend)
+            // Taking only the symbols above all that were played keeps the sweeps few.
+            self.weigh_all(secrets, self.alike & !((played + 1).next_power_of_two() - 1), spend)
         }
     }
 
@@ -118,8 +129,14 @@ impl Chooser {
         self.rules.guess_count() > self.affordable(secrets).min(Sweep::LIMIT)
     }
 
-    fn weigh_all<E>(&mut self, secrets: &[Code], spend: Spend<'_, E>) -> Result<Code, E> {
-        let sweep = self.sweep.get_or_insert_with(|| Sweep::new(self.rules, self.level));
+    fn weigh_all<E>(
+        &mut self,
+        secrets: &[Code],
+        alike: u64,
+        spend: Spend<'_, E>,
+    ) -> Result<Code, E> {
+        let sweep =
+            self.sweeps.entry(alike).or_insert_with(|| Sweep::new(self.rules, self.level, alike));
         let probes: Vec<_> = secrets.iter().map(|&secret| sweep.probe(secret)).collect();
         let guesses = sweep.guesses.planes.count;
         // No secret tells all the others apart, so the first guess that does cannot be beaten.
@@ -142,7 +159,8 @@ impl Chooser {
     }
 
     fn weigh_sample<E>(&mut self, secrets: &Planes, spend: Spend<'_, E>) -> Result<Code, E> {
-        let (half, shape) = (self.affordable(secrets.count).min(SAMPLE) / 2, self.rules.guess_shape());
+        let (half, shape) =
+            (self.affordable(secrets.count).min(SAMPLE) / 2, self.rules.guess_shape());
         let mut sample: Vec<_> = spread(half, secrets.count as u64)
             .map(|index| secrets.code(index as usize))
             .chain(spread(half, shape.count()).map(|index| space::nth(shape, index)))
@@ -154,7 +172,10 @@ impl Chooser {
             for (lane, &guess) in block.iter().enumerate() {
                 spend(secrets.stride())?;
                 let partition = partition(secrets, guess, self.rules.counting());
-                sizes.iter_mut().zip(partition.sizes).for_each(|(sizes, size)| sizes.0[lane] = size);
+                sizes
+                    .iter_mut()
+                    .zip(partition.sizes)
+                    .for_each(|(sizes, size)| sizes.0[lane] = size);
             }
             let (rank, lane) = self.scale.best(&sizes, block.len());
             best = best.min((rank, block[lane]));

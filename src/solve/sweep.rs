@@ -68,7 +68,7 @@ impl Size for u32 {
 /// The most secrets whose part sizes fit in bytes.
 pub(super) const BATCH: usize = u8::MAX as usize;
 
-/// Every legal guess, and room to count in.
+/// The guesses, and room to count in.
 pub(super) struct Sweep {
     pub guesses: Guesses,
     /// For each count from 0, a run with an item for each secret of a batch: where the strikes are
@@ -89,9 +89,21 @@ impl Sweep {
     /// The most guesses that are laid out.
     pub const LIMIT: u64 = 1 << 20;
 
-    pub fn new(rules: Rules, level: Level) -> Self {
+    /// Lays out the legal guesses. If the symbols in the mask `alike` can trade places in every set
+    /// that is swept, it keeps only the guesses that bring them in lowest first: of 0145, 0154 and
+    /// 0198, with 4 to 9 alike, only 0145.
+    pub fn new(rules: Rules, level: Level, alike: u64) -> Self {
         let (shape, length) = (rules.guess_shape(), rules.length());
-        let planes = Planes::new(level, shape, shape.count() as usize, Codes::new(shape));
+        let is_lowest = |code: &Code| {
+            let mut unseen = alike;
+            (0..length).all(|position| {
+                let bit = unseen & 1 << code.symbol(position);
+                unseen ^= bit;
+                bit == 0 || unseen & (bit - 1) == 0
+            })
+        };
+        let codes: Vec<_> = Codes::new(shape).filter(is_lowest).collect();
+        let planes = Planes::new(level, shape, codes.len(), codes.into_iter());
         Self {
             guesses: Guesses { planes, length, is_symmetric: rules.is_symmetric() },
             decoded: Vec::new(),
@@ -107,7 +119,8 @@ impl Sweep {
     /// For each answer, how many of at most [`BATCH`] secrets give it to each guess of a block.
     pub fn batch_sizes(&mut self, block: usize, secrets: &[Probe]) -> &[Lanes<u8>] {
         let Self { guesses, decoded, batch_sizes, .. } = self;
-        let (level, block, length) = (guesses.planes.level, guesses.planes.block(block), guesses.length);
+        let (level, block, length) =
+            (guesses.planes.level, guesses.planes.block(block), guesses.length);
         let needed = secrets.len() * (length + 1);
         decoded.resize(decoded.len().max(needed), [Plane::CLEAR; 2]);
         let decoded = &mut decoded[..needed];
@@ -227,16 +240,21 @@ fn decode<C: Cpu, const N: usize>(
 #[inline(always)]
 fn tally<C: Cpu>(cpu: C, decoded: &[[Plane; 2]], secrets: usize, sizes: &mut [Lanes<u8>]) {
     for (sizes, answer) in sizes.iter_mut().zip(&SLOTS) {
-        let [strikes, matches] = answer.map(|count| decoded[count * secrets..][..secrets].as_chunks::<8>());
+        let [strikes, matches] =
+            answer.map(|count| decoded[count * secrets..][..secrets].as_chunks::<8>());
         for offset in offsets(cpu) {
             let mut size = [cpu.splat(0); 8];
             for (strikes, matches) in strikes.1.iter().zip(matches.1) {
-                add_bit(&mut size[..3], cpu.load(&strikes[0].0, offset) & cpu.load(&matches[1].0, offset));
+                add_bit(
+                    &mut size[..3],
+                    cpu.load(&strikes[0].0, offset) & cpu.load(&matches[1].0, offset),
+                );
             }
             for (strikes, matches) in strikes.0.iter().zip(matches.0) {
                 let mut giving = [cpu.splat(0); 8];
                 for (index, giving) in giving.iter_mut().enumerate() {
-                    *giving = cpu.load(&strikes[index][0].0, offset) & cpu.load(&matches[index][1].0, offset);
+                    *giving = cpu.load(&strikes[index][0].0, offset)
+                        & cpu.load(&matches[index][1].0, offset);
                 }
                 add_eight(&mut size, giving);
             }
@@ -251,4 +269,3 @@ fn store_bytes<C: Cpu>(cpu: C, number: [C::Word; 8], lanes: &mut Lanes<u8>, offs
         cpu.store(word, &mut lanes.0, row * ROW + offset);
     }
 }
-

@@ -65,8 +65,8 @@ impl Tree {
         secrets: &[Code],
         pick: &mut dyn FnMut(Point<'_>) -> Result<Code, SolveError>,
     ) -> Result<Self, SolveError> {
-        let mut grower = Grower { rules, pick, levels: Vec::new(), won: 0, total_turns: 0 };
-        grower.visit(secrets, Feedback::OUT, 0)?;
+        let mut grower = Grower { rules, pick, levels: Vec::new(), total_turns: 0 };
+        grower.visit(Point { secrets, turns_taken: 0, played: 0, finished: 0 }, Feedback::OUT)?;
         let Grower { levels, total_turns, .. } = grower;
         let header = Header::new(rules, levels.iter().map(Vec::len).sum());
         let mut next_level = 0;
@@ -94,8 +94,10 @@ pub(super) struct Point<'a> {
     /// The secrets that come here, in order.
     pub secrets: &'a [Code],
     pub turns_taken: u32,
-    /// How many secrets of the whole tree have their game already.
-    pub won: usize,
+    /// The mask of the symbols in the guesses that led here.
+    pub played: u64,
+    /// How many secrets lie in the branches that are finished.
+    pub finished: usize,
 }
 
 /// Grows depth first, but files each node under its depth, which gives the stored order.
@@ -104,16 +106,13 @@ struct Grower<'a> {
     pick: &'a mut dyn FnMut(Point<'_>) -> Result<Code, SolveError>,
     /// Here `first_child` counts from the start of the next level.
     levels: Vec<Vec<Record>>,
-    won: usize,
     total_turns: u64,
 }
 
 impl Grower<'_> {
-    fn visit(&mut self, secrets: &[Code], answer: Feedback, depth: usize) -> Result<(), SolveError> {
-        let code = match *secrets {
-            [only] => only,
-            _ => (self.pick)(Point { secrets, turns_taken: depth as u32, won: self.won })?,
-        };
+    fn visit(&mut self, point: Point<'_>, answer: Feedback) -> Result<(), SolveError> {
+        let (secrets, depth) = (point.secrets, point.turns_taken as usize);
+        let code = if let [only] = *secrets { only } else { (self.pick)(point)? };
         if self.levels.len() == depth {
             self.levels.push(Vec::new());
         }
@@ -121,16 +120,23 @@ impl Grower<'_> {
         let guess = index_of(self.rules.guess_shape(), code);
         self.levels[depth].push(Record { answer: answer.0, guess, first_child });
         self.total_turns += secrets.len() as u64;
-        self.won += usize::from(secrets.binary_search(&code).is_ok());
+        if secrets == [code] {
+            return Ok(());
+        }
 
         let guess = Guess::from_code(code);
-        let mut scored: Vec<_> = (secrets.iter().filter(|&&secret| secret != code))
-            .map(|&secret| (score(Secret::from_code(self.rules, secret), guess), secret))
-            .collect();
+        let mut scored = Vec::with_capacity(secrets.len());
+        for &secret in secrets.iter().filter(|&&secret| secret != code) {
+            scored.push((score(Secret::from_code(self.rules, secret), guess), secret));
+        }
         scored.sort_by_key(|&(answer, _)| answer);
+        let sorted: Vec<_> = scored.iter().map(|&(_, secret)| secret).collect();
+        let (turns_taken, played) = (point.turns_taken + 1, point.played | code.mask());
+        let mut start = 0;
         for part in scored.chunk_by(|a, b| a.0 == b.0) {
-            let secrets: Vec<_> = part.iter().map(|&(_, secret)| secret).collect();
-            self.visit(&secrets, part[0].0, depth + 1)?;
+            let (secrets, finished) = (&sorted[start..][..part.len()], point.finished + start);
+            self.visit(Point { secrets, turns_taken, played, finished }, part[0].0)?;
+            start += part.len();
         }
         Ok(())
     }

@@ -41,7 +41,7 @@ pub(super) struct Bounds {
 impl Bounds {
     pub fn new(candidates: &Candidates) -> Self {
         let (rules, level) = (candidates.rules(), candidates.planes.level);
-        let sweep = Sweep::new(rules, level);
+        let sweep = Sweep::new(rules, level, 0);
         // With all but one symbol in place, the last is a ball only if it counts a symbol again.
         let impossible = usize::from(rules.is_symmetric());
         let blocks = sweep.guesses.planes.count.div_ceil(BLOCK);
@@ -160,12 +160,19 @@ fn bound_by_count(secrets: usize, parts_and_win: u8) -> u32 {
 
 /// For each guess, the turn itself and the [`floor`](Bounds::floor) of each part but the win.
 #[inline(always)]
-fn bound_by_sizes<T: Size>(sizes: &[Lanes<T>], secrets: u32, branching: u32, bounds: &mut Lanes<u32>) {
+fn bound_by_sizes<T: Size>(
+    sizes: &[Lanes<T>],
+    secrets: u32,
+    branching: u32,
+    bounds: &mut Lanes<u32>,
+) {
     bounds.0.fill(secrets);
     let mut found = 0;
     while found < secrets {
         let narrow = T::narrow(found);
-        let unfound = Lanes::fold(&sizes[..sizes.len() - 1], T::default(), |sum, size| sum + (size.max(narrow) - narrow));
+        let unfound = Lanes::fold(&sizes[..sizes.len() - 1], T::default(), |sum, size| {
+            sum + (size.max(narrow) - narrow)
+        });
         for (bound, &unfound) in bounds.0.iter_mut().zip(&unfound.0) {
             *bound += Into::<u32>::into(unfound);
         }

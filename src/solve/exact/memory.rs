@@ -39,7 +39,8 @@ impl Memory {
     }
 
     pub fn get(&self, set: &[Id], turns: u32) -> Option<Known> {
-        let Slot { length, cost, guess, .. } = self.slots[self.find(hash(set), set, usable(set, turns))];
+        let Slot { length, cost, guess, .. } =
+            self.slots[self.find(hash(set), set, usable(set, turns))];
         (length > 0).then_some(Known { cost, guess: (guess != Code::EMPTY).then_some(guess) })
     }
 
@@ -53,7 +54,13 @@ impl Memory {
         let index = self.find(hash, set, turns);
         let slot = &mut self.slots[index];
         if slot.length == 0 {
-            *slot = Slot { hash, start: self.ids.len() as u32, length: set.len() as u16, turns, ..FREE };
+            *slot = Slot {
+                hash,
+                start: self.ids.len() as u32,
+                length: set.len() as u16,
+                turns,
+                ..FREE
+            };
             self.ids.extend_from_slice(set);
             self.used += 1;
         }
@@ -92,7 +99,8 @@ fn usable(set: &[Id], turns: u32) -> u16 {
 }
 
 fn hash(set: &[Id]) -> u32 {
-    let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mix =
+        |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let word = |ids: &[Id]| ids.iter().fold(0, |word, &id| word << 16 | u64::from(id));
     let (fours, rest) = set.as_chunks::<4>();
     (fours.iter().fold(mix(1, word(rest)), |hash, four| mix(hash, word(four))) >> 32) as u32

@@ -83,7 +83,9 @@ impl<'a> Search<'a> {
 
         // Guesses go in order of their bounds. Those that might reach the set's own bound are listed
         // first, because if one does, the thousands of others need no listing.
-        for (tier, out_of) in [(0..known.cost + 1, self.bounds.guesses()), (known.cost + 1..u32::MAX, 0)] {
+        for (tier, out_of) in
+            [(0..known.cost + 1, self.bounds.guesses()), (known.cost + 1..u32::MAX, 0)]
+        {
             if best.cost <= known.cost.max(tier.start) {
                 break;
             }
@@ -152,7 +154,8 @@ impl<'a> Search<'a> {
             }
             let (others, span) = (total - known.cost, span.take(set.len().pow(2), work));
             work -= set.len().pow(2);
-            total = others + self.solve(Task { set, turns, limit: limit - others, span }, known)?.cost;
+            total =
+                others + self.solve(Task { set, turns, limit: limit - others, span }, known)?.cost;
         }
         Ok(total)
     }

@@ -57,7 +57,10 @@ impl Symmetry {
         let symbols: Vec<usize> = guesses.alphabet.symbols().map(usize::from).collect();
         let positions = Rules::new(length, Alphabet { mask: (1 << length) - 1 }, Repeats::Never);
         let mut orders = Codes::new(positions.guess_shape()).take(ORDERS).peekable();
-        let same = Mapping { sources: *orders.peek().unwrap_or(&Code::EMPTY), names: array::from_fn(|s| s as u8) };
+        let same = Mapping {
+            sources: *orders.peek().unwrap_or(&Code::EMPTY),
+            names: array::from_fn(|s| s as u8),
+        };
 
         let mut peers: [u64; SYMBOLS] = array::from_fn(|symbol| 1 << symbol);
         for (index, &a) in symbols.iter().enumerate() {
@@ -69,7 +72,8 @@ impl Symmetry {
                 trade.names.swap(a, b);
                 counts[a] == counts[b] && trade.fixes(set)
             };
-            let class = symbols[index + 1..].iter().filter(can_trade).fold(1 << a, |m, b| m | 1 << b);
+            let class =
+                symbols[index + 1..].iter().filter(can_trade).fold(1 << a, |m, b| m | 1 << b);
             symbols.iter().filter(|&&b| class >> b & 1 == 1).for_each(|&b| peers[b] = class);
         }
 
