@@ -23,11 +23,10 @@ use crate::secret::Secret;
 #[inline]
 pub const fn score(secret: Secret, guess: Guess) -> Feedback {
     let (wanted, supply) = (guess.counts.0, secret.supply.0);
-    let mut matches = (wanted[0] & supply[0]).count_ones() as u8;
+    let mut matches = count_few(wanted[0] & supply[0]);
     // The first word has all the digits, so most games skip this.
     if wanted[0] & Counts::WIDE != 0 {
-        matches +=
-            ((wanted[1] & supply[1]).count_ones() + (wanted[2] & supply[2]).count_ones()) as u8;
+        matches += count_few(wanted[1] & supply[1]) + count_few(wanted[2] & supply[2]);
         if wanted[0] & Counts::DEEP != 0 {
             matches += deep_matches(secret.code, secret.rules().counting(), guess.code);
         }
@@ -63,17 +62,31 @@ const fn zero_fields(word: u64) -> u64 {
     !(((word & LOW) + LOW) | word)
 }
 
+/// Whether the build may count bits with one instruction. A plain x86-64 build may not.
+const HAS_POPCOUNT: bool = cfg!(any(target_feature = "popcnt", target_family = "wasm"));
+
 /// Counts the 6-bit fields whose highest bit is set. No other bit may be.
 ///
-/// With no instruction for it, one multiplication adds the fields up in the highest, as the third
-/// digit of 101 * 111 = 11211 is 1 + 0 + 1.
+/// One multiplication adds the fields up in the highest, as the third digit of 101 * 111 = 11211 is
+/// 1 + 0 + 1.
 #[inline]
 const fn count_flags(word: u64) -> u8 {
-    if cfg!(target_feature = "popcnt") {
-        word.count_ones() as u8
-    } else {
-        ((word >> 5).wrapping_mul(Code::ONES >> 4) >> 58) as u8
+    if HAS_POPCOUNT {
+        return word.count_ones() as u8;
     }
+    ((word >> 5).wrapping_mul(Code::ONES >> 4) >> 58) as u8
+}
+
+/// Counts up to 15 set bits: those of each pair, then of each four, then all the fours as above.
+#[inline]
+const fn count_few(word: u64) -> u8 {
+    const FOURS: u64 = u64::MAX / 15;
+    if HAS_POPCOUNT {
+        return word.count_ones() as u8;
+    }
+    let pairs = word - (word >> 1 & (FOURS * 0b0101));
+    let fours = pairs - (pairs >> 2 & (FOURS * 0b0011)) * 3;
+    (fours.wrapping_mul(FOURS) >> 60) as u8
 }
 
 /// A guess and the feedback that it got.

@@ -116,13 +116,13 @@ pub(crate) fn partition(planes: &Planes, guess: Code, counting: Counting) -> Par
     let mut partition = Partition { sizes: [0; ANSWERS] };
     let length = guess.length();
     on_cpu!(planes.level, cpu, length as N => {
-        count_answers::<_, N, { answer_count(N) / 2 }>(cpu, planes, &planes.probe::<N>(guess, counting), &mut partition.sizes);
+        count_answers::<_, N, { N + 1 }, { answer_count(N) / 2 }>(cpu, planes, &planes.probe::<N>(guess, counting), &mut partition.sizes);
     });
     partition
 }
 
 #[inline(always)]
-fn count_answers<C: Cpu, const N: usize, const PAIRS: usize>(
+fn count_answers<C: Cpu, const N: usize, const COUNTS: usize, const PAIRS: usize>(
     cpu: C,
     planes: &Planes,
     probe: &Probe,
@@ -132,14 +132,19 @@ fn count_answers<C: Cpu, const N: usize, const PAIRS: usize>(
     // whatever is left over, which keeps the padding out of it.
     let answers = answer_count(N);
     let mut totals = [cpu.splat(0); PAIRS];
+    let mut decoded = [[Plane::CLEAR; 2]; COUNTS];
     for block in planes.blocks() {
         for offset in offsets(cpu) {
             let scores = Scores::new::<N>(cpu, block, offset, probe).decode::<N>(cpu);
-            for (pair, total) in totals.iter_mut().enumerate() {
-                *total = *total + cpu.count_ones(scores.giving(2 * pair + 1));
-                if 2 * pair + 2 < answers {
-                    *total = *total + (cpu.count_ones(scores.giving(2 * pair + 2)) << 32);
-                }
+            for (planes, &[strikes, matches]) in decoded.iter_mut().zip(&scores.0) {
+                cpu.store(strikes, &mut planes[0].0, offset);
+                cpu.store(matches, &mut planes[1].0, offset);
+            }
+        }
+        for (pair, total) in totals.iter_mut().enumerate() {
+            *total = *total + count_giving(cpu, &decoded, 2 * pair + 1);
+            if 2 * pair + 2 < answers {
+                *total = *total + (count_giving(cpu, &decoded, 2 * pair + 2) << 32);
             }
         }
     }
@@ -153,6 +158,18 @@ fn count_answers<C: Cpu, const N: usize, const PAIRS: usize>(
         rest -= total as u32 + (total >> 32) as u32;
     }
     sizes[0] = rest;
+}
+
+#[inline(always)]
+fn count_giving<C: Cpu>(cpu: C, decoded: &[[Plane; 2]], slot: usize) -> C::Word {
+    let ([strikes, matches], mut count) = (SLOTS[slot], cpu.splat(0));
+    for offset in offsets(cpu) {
+        count = count
+            + cpu.count_ones(
+                cpu.load(&decoded[strikes][0].0, offset) & cpu.load(&decoded[matches][1].0, offset),
+            );
+    }
+    count
 }
 
 /// A plane for each block: the secrets that give this feedback.
