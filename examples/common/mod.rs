@@ -1,0 +1,38 @@
+//! What the examples share: the console, the flags, and how a program ends.
+#![allow(dead_code, reason = "each example uses a part")]
+
+pub mod console;
+pub mod flags;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+pub type Error = Box<dyn std::error::Error>;
+
+/// Runs a program. A bad flag gets the usage and status 2, and any other error status 1. A reader
+/// that has gone away is no error.
+pub fn run<T>(
+    usage: &str,
+    parse: fn(lexopt::Parser) -> Result<T, Error>,
+    program: fn(T) -> Result<(), Error>,
+) -> ExitCode {
+    let result = if std::env::args_os().any(|arg| arg == "--help" || arg == "-h") {
+        writeln!(io::stdout(), "{usage}").map_err(Error::from)
+    } else {
+        match parse(lexopt::Parser::from_env()) {
+            Ok(options) => program(options),
+            Err(error) => {
+                console::warn(format_args!("error: {error}\n{usage}"));
+                return ExitCode::from(2);
+            }
+        }
+    };
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match result {
+        Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
+            console::warn(format_args!("error: {error}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
