@@ -6,6 +6,13 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+#[cfg(all(test, feature = "alloc"))]
+#[macro_use]
+extern crate std;
+
+#[cfg(all(test, feature = "alloc"))]
+#[path = "../tests/levels/mod.rs"]
+mod levels;
 
 mod alphabet;
 #[cfg(feature = "alloc")]

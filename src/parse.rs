@@ -17,7 +17,7 @@ pub(crate) fn parse(shape: Shape, text: &str) -> Result<Code, CodeError> {
 
 /// The fast path: a legal code, one ASCII byte a symbol.
 #[inline]
-pub(crate) fn parse_plain(shape: Shape, bytes: &[u8]) -> Option<Code> {
+fn parse_plain(shape: Shape, bytes: &[u8]) -> Option<Code> {
     if bytes.len() != shape.length {
         return None;
     }

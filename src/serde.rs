@@ -8,13 +8,11 @@ use core::fmt;
 use serde::de::{self, Error as _};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::alphabet::{Alphabet, SYMBOLS};
-use crate::code::CodeError;
+use crate::alphabet::{Alphabet, AlphabetError, SYMBOLS};
 use crate::feedback::Feedback;
 use crate::game::{Game, Status};
 use crate::guess::Guess;
 use crate::notation::Notation;
-use crate::parse::parse_plain;
 use crate::rules::{Counting, LeadingZero, Repeats, Rules};
 use crate::score::Clue;
 use crate::secret::Secret;
@@ -88,21 +86,38 @@ struct ClueForm {
     feedback: Feedback,
 }
 
-/// Reads a string, borrowed or not, with a function.
-struct Text<T, E> {
-    expected: &'static str,
-    read: fn(&str) -> Result<T, E>,
-}
+struct AlphabetVisitor;
 
-impl<T, E: fmt::Display> de::Visitor<'_> for Text<T, E> {
-    type Value = T;
+impl de::Visitor<'_> for AlphabetVisitor {
+    type Value = Alphabet;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.expected)
+        f.write_str("an alphabet as a string")
     }
 
-    fn visit_str<Error: de::Error>(self, text: &str) -> Result<T, Error> {
-        (self.read)(text).map_err(Error::custom)
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Alphabet, E> {
+        Alphabet::try_new(text).map_err(E::custom)
+    }
+}
+
+struct GuessVisitor;
+
+impl de::Visitor<'_> for GuessVisitor {
+    type Value = Guess;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a code as a string")
+    }
+
+    /// Only the plain spelling is stored, so only that is read.
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Guess, E> {
+        if let Some((position, found)) =
+            text.char_indices().find(|(_, c)| !c.is_ascii_alphanumeric())
+        {
+            return Err(E::custom(AlphabetError::NotASymbol { position, found }));
+        }
+        let any = Rules::try_new(text.len(), Alphabet::radix(SYMBOLS as u8), Repeats::Anywhere);
+        Guess::parse(any.map_err(E::custom)?, text).map_err(E::custom)
     }
 }
 
@@ -114,7 +129,7 @@ impl Serialize for Alphabet {
 
 impl<'de> Deserialize<'de> for Alphabet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Text { expected: "a string of symbols", read: Self::try_new })
+        deserializer.deserialize_str(AlphabetVisitor)
     }
 }
 
@@ -127,18 +142,7 @@ impl Serialize for Guess {
 /// A guess holds no rules, so any 1 to 10 symbols are one. [`Game::play`] checks it against a game.
 impl<'de> Deserialize<'de> for Guess {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let read = |text: &str| {
-            if let Some(position) = text.bytes().position(|byte| !byte.is_ascii_alphanumeric()) {
-                let found = text[position..].chars().next().unwrap_or_default();
-                return Err(CodeError::NotInAlphabet { position, found });
-            }
-            let length = text.len().clamp(1, Rules::MAX_LENGTH);
-            let any = Rules::new(length, Alphabet::radix(SYMBOLS as u8), Repeats::Anywhere);
-            parse_plain(any.guess_shape(), text.as_bytes())
-                .map(Self::from_code)
-                .ok_or(CodeError::WrongLength { expected: length, found: text.len() })
-        };
-        deserializer.deserialize_str(Text { expected: "a code as a string", read })
+        deserializer.deserialize_str(GuessVisitor)
     }
 }
 

@@ -152,7 +152,7 @@ impl<'a> Node<'a> {
             return Err(wrong_size(header.size()));
         }
         let (body, stored) = bytes.split_at(bytes.len() - CHECKSUM);
-        if number(stored) != checksum(body).into() {
+        if number(stored) != u64::from(checksum(body)) {
             return Err(TreeError::BadChecksum);
         }
         let (root, guesses) = (Self::root(header, bytes), header.rules.guess_count());

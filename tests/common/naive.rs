@@ -1,6 +1,8 @@
 //! The naive reference: the rules of the games, written to be obviously right. It uses nothing of
 //! the crate. Tests, benches and fuzz targets all check against it.
 
+use std::vec::Vec;
+
 /// The rules for one kind of code: secrets, or guesses.
 #[derive(Clone, Debug)]
 pub struct Shape {

@@ -105,3 +105,20 @@ fn hash(set: &[Id]) -> u32 {
     let (fours, rest) = set.as_chunks::<4>();
     (fours.iter().fold(mix(1, word(rest)), |hash, four| mix(hash, word(four))) >> 32) as u32
 }
+
+#[cfg(test)]
+#[test]
+fn memory_stays_bounded_and_never_mistakes_a_set() {
+    // Short sets use up the slots first, and long ones the ids. Among so many, hashes clash.
+    for (length, sets) in [(2, MAX_SLOTS as u32), (1000, 20_000)] {
+        let mut memory = Memory::new();
+        let set = |n: u32| [vec![(n >> 16) as Id], vec![n as Id; length - 1]].concat();
+        for n in 0..sets {
+            assert_eq!(memory.get(&set(n), 2), None);
+            memory.put(&set(n), 2, Known::at_least(n));
+            assert!(memory.slots.len() <= MAX_SLOTS && memory.ids.len() <= MAX_IDS);
+        }
+        assert_eq!((memory.get(&set(0), 2), memory.get(&set(sets - 1), 1)), (None, None));
+        assert!((sets - 3000..sets).all(|n| memory.get(&set(n), 2) == Some(Known::at_least(n))));
+    }
+}

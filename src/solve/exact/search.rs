@@ -94,9 +94,7 @@ impl<'a> Search<'a> {
             let mut span = span.take(untried.len(), out_of.max(untried.len()));
             for tried in 0.. {
                 if tried == patience && untried.len() > FEW {
-                    let find = || Symmetry::of(&self.roster.codes(set), self.guesses);
-                    let symmetry = symmetry.get_or_insert_with(find);
-                    untried.retain(|next| symmetry.is_lowest(self.bounds.guess(*next)));
+                    untried = self.thin_out(untried, set, &mut symmetry)?;
                 }
                 let is_promising = |next: &mut Bounded| next.bound.max(known.cost) < best.cost;
                 let Some(next) = untried.pop_if(is_promising) else { break };
@@ -112,6 +110,31 @@ impl<'a> Search<'a> {
         }
         self.memory.put(set, turns, best);
         Ok(best)
+    }
+
+    /// Keeps one guess of each kind under the set's symmetries, which it finds if it has not yet.
+    fn thin_out(
+        &mut self,
+        guesses: Vec<Bounded>,
+        set: &[Id],
+        symmetry: &mut Option<Symmetry>,
+    ) -> Result<Vec<Bounded>, SolveError> {
+        let symmetry = match symmetry {
+            Some(known) => known,
+            None => symmetry.insert(Symmetry::of(
+                &self.roster.codes(set),
+                self.guesses,
+                &mut self.meter,
+            )?),
+        };
+        let mut kept = Vec::new();
+        for guess in guesses {
+            self.meter.spend(Meter::ONE_BY_ONE)?;
+            if symmetry.is_lowest(self.bounds.guess(guess)) {
+                kept.push(guess);
+            }
+        }
+        Ok(kept)
     }
 
     /// The set's cost with this guess first if that is under the limit, or else a bound at or over it.

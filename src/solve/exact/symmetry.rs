@@ -4,12 +4,14 @@
 //! guesses to legal guesses. Each is checked against the set, so none is assumed from how the set
 //! came about. To miss one costs only time.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::array;
 
 use crate::alphabet::{Alphabet, SYMBOLS};
 use crate::code::Code;
-use crate::rules::{Repeats, Rules, Shape};
+use crate::rules::{Rules, Shape};
+use crate::solve::progress::{Meter, SolveError};
 use crate::space::Codes;
 
 /// How many orders of the positions are tried: all of them, up to a length of 6.
@@ -29,8 +31,44 @@ impl Mapping {
         })
     }
 
-    fn fixes(&self, set: &[Code]) -> bool {
-        set.iter().all(|&code| set.binary_search(&self.apply(code)).is_ok())
+    fn fixes(&self, set: &[Code], meter: &mut Meter<'_>) -> Result<bool, SolveError> {
+        meter.spend(set.len() * Meter::ONE_BY_ONE)?;
+        Ok(set.iter().all(|&code| set.binary_search(&self.apply(code)).is_ok()))
+    }
+}
+
+/// How often each symbol stands in each position of a set. A symmetry keeps these counts.
+struct Census {
+    symbols: Vec<usize>,
+    counts: [[u16; Rules::MAX_LENGTH]; SYMBOLS],
+}
+
+impl Census {
+    fn of(set: &[Code], guesses: Shape) -> Self {
+        let mut counts = [[0; Rules::MAX_LENGTH]; SYMBOLS];
+        for code in set {
+            (0..guesses.length).for_each(|p| counts[usize::from(code.symbol(p))][p] += 1);
+        }
+        // A ban on a leading zero sets that symbol and that position apart from all others.
+        if !guesses.leading_zero {
+            counts[0][0] = u16::MAX;
+        }
+        Self { symbols: guesses.alphabet.symbols().map(usize::from).collect(), counts }
+    }
+
+    /// With the positions in this order, gives each symbol the first free name whose counts fit.
+    fn mapping(&self, sources: Code) -> Option<Mapping> {
+        let (mut names, mut taken) = ([0; SYMBOLS], 0_u64);
+        for &symbol in &self.symbols {
+            let mut moved = [0; Rules::MAX_LENGTH];
+            for (position, count) in moved[..sources.length()].iter_mut().enumerate() {
+                *count = self.counts[symbol][usize::from(sources.symbol(position))];
+            }
+            let fits = |&&name: &&usize| taken >> name & 1 == 0 && self.counts[name] == moved;
+            names[symbol] = *self.symbols.iter().find(fits)? as u8;
+            taken |= 1 << names[symbol];
+        }
+        Some(Mapping { sources, names })
     }
 }
 
@@ -43,54 +81,38 @@ pub(super) struct Symmetry {
 
 impl Symmetry {
     /// The symmetries of a sorted set, when guesses have this shape.
-    pub fn of(set: &[Code], guesses: Shape) -> Self {
-        let length = guesses.length;
-        // How often each symbol stands in each position. A symmetry keeps these counts.
-        let mut counts = [[0_u16; Rules::MAX_LENGTH]; SYMBOLS];
-        for code in set {
-            (0..length).for_each(|p| counts[usize::from(code.symbol(p))][p] += 1);
-        }
-        // A ban on a leading zero sets that symbol and that position apart from all others.
-        if !guesses.leading_zero {
-            counts[0][0] = u16::MAX;
-        }
-        let symbols: Vec<usize> = guesses.alphabet.symbols().map(usize::from).collect();
-        let positions = Rules::new(length, Alphabet { mask: (1 << length) - 1 }, Repeats::Never);
-        let mut orders = Codes::new(positions.guess_shape()).take(ORDERS).peekable();
-        let same = Mapping {
-            sources: *orders.peek().unwrap_or(&Code::EMPTY),
-            names: array::from_fn(|s| s as u8),
-        };
+    pub fn of(set: &[Code], guesses: Shape, meter: &mut Meter<'_>) -> Result<Self, SolveError> {
+        let census = Census::of(set, guesses);
+        let sources = (0..guesses.length as u8).fold(Code::EMPTY, Code::push);
+        let same = Mapping { sources, names: array::from_fn(|symbol| symbol as u8) };
 
-        let mut peers: [u64; SYMBOLS] = array::from_fn(|symbol| 1 << symbol);
-        for (index, &a) in symbols.iter().enumerate() {
-            if peers[a] != 1 << a {
-                continue;
-            }
-            let can_trade = |&&b: &&usize| {
+        let mut peers = [0; SYMBOLS];
+        for (index, &symbol) in census.symbols.iter().enumerate() {
+            // It joins the class of the first earlier symbol that it can trade places with.
+            peers[symbol] = 1 << symbol;
+            for &earlier in &census.symbols[..index] {
                 let mut trade = same;
-                trade.names.swap(a, b);
-                counts[a] == counts[b] && trade.fixes(set)
-            };
-            let class =
-                symbols[index + 1..].iter().filter(can_trade).fold(1 << a, |m, b| m | 1 << b);
-            symbols.iter().filter(|&&b| class >> b & 1 == 1).for_each(|&b| peers[b] = class);
+                trade.names.swap(earlier, symbol);
+                if census.counts[earlier] == census.counts[symbol] && trade.fixes(set, meter)? {
+                    peers[symbol] |= peers[earlier];
+                    let class = peers[symbol];
+                    Alphabet { mask: class }
+                        .symbols()
+                        .for_each(|peer| peers[usize::from(peer)] = class);
+                    break;
+                }
+            }
         }
 
-        // With the positions in a new order, each symbol takes the first name whose counts fit.
-        let reorder = |sources: Code| {
-            let (mut names, mut taken) = (same.names, 0_u64);
-            for &symbol in &symbols {
-                let mut moved = [0; Rules::MAX_LENGTH];
-                (0..length).for_each(|p| moved[p] = counts[symbol][usize::from(sources.symbol(p))]);
-                let name = *symbols.iter().find(|&&s| taken >> s & 1 == 0 && counts[s] == moved)?;
-                names[symbol] = name as u8;
-                taken |= 1 << name;
+        let alphabet = Alphabet { mask: sources.mask() };
+        let orders = Codes::new(Shape { alphabet, repeats: false, leading_zero: true, ..guesses });
+        let mut mappings = vec![same];
+        for mapping in orders.take(ORDERS).skip(1).filter_map(|order| census.mapping(order)) {
+            if mapping.fixes(set, meter)? {
+                mappings.push(mapping);
             }
-            Some(Mapping { sources, names }).filter(|mapping| mapping.fixes(set))
-        };
-        let mappings = core::iter::once(same).chain(orders.skip(1).filter_map(reorder)).collect();
-        Self { peers, mappings }
+        }
+        Ok(Self { peers, mappings })
     }
 
     /// Whether no known symmetry takes the guess to a lower one. Each kind has such a guess.

@@ -1,0 +1,122 @@
+//! The bridge from the crate's types to the naive reference, and arbitrary inputs for proptest.
+//!
+//! The parent module names the crate under test `strikeball`.
+#![allow(dead_code, reason = "each test program uses a part")]
+
+pub mod naive;
+
+use std::prelude::rust_2024::*;
+
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use proptest::test_runner::RngSeed;
+
+use super::strikeball::{Alphabet, Counting, Feedback, Guess, LeadingZero, Repeats, Rules, Secret};
+
+pub const PRESETS: [Rules; 5] = [
+    Rules::PNZ,
+    Rules::BASEBALL,
+    Rules::BASEBALL_LENIENT,
+    Rules::BULLS_AND_COWS,
+    Rules::MASTERMIND,
+];
+
+pub const fn mastermind(length: usize, colours: u8) -> Rules {
+    Rules::new(length, Alphabet::radix(colours), Repeats::Anywhere)
+}
+
+pub fn guess(rules: Rules, text: &str) -> Guess {
+    Guess::parse(rules, text).unwrap()
+}
+
+pub fn secret(rules: Rules, text: &str) -> Secret {
+    Secret::parse(rules, text).unwrap()
+}
+
+pub fn feedback(strikes: u8, balls: u8) -> Feedback {
+    Feedback::new(strikes, balls).unwrap()
+}
+
+pub fn every_feedback() -> impl Iterator<Item = Feedback> {
+    (0..=15).flat_map(|strikes| (0..=15 - strikes).map(move |balls| feedback(strikes, balls)))
+}
+
+pub fn symbols(code: Guess) -> Vec<u8> {
+    code.symbols().collect()
+}
+
+pub fn secret_shape(rules: Rules) -> naive::Shape {
+    naive::Shape {
+        length: rules.length(),
+        symbols: rules.alphabet().symbols().collect(),
+        repeats: rules.repeats() == Repeats::Anywhere,
+        leading_zero: rules.leading_zero() == LeadingZero::Anywhere,
+    }
+}
+
+pub fn guess_shape(rules: Rules) -> naive::Shape {
+    naive::Shape {
+        repeats: rules.repeats() != Repeats::Never,
+        leading_zero: rules.leading_zero() != LeadingZero::Never,
+        ..secret_shape(rules)
+    }
+}
+
+/// What the reference says of two rows of symbols.
+pub fn judge(rules: Rules, secret: &[u8], guess: &[u8]) -> Feedback {
+    let (strikes, balls) = if rules.counting() == Counting::Multiset {
+        naive::multiset(secret, guess)
+    } else {
+        naive::per_guess_symbol(secret, guess)
+    };
+    feedback(strikes as u8, balls as u8)
+}
+
+/// What the reference says that `score` should.
+pub fn expected(secret: Secret, guess: Guess) -> Feedback {
+    judge(secret.rules(), &symbols(secret.reveal()), &symbols(guess))
+}
+
+/// The same cases on every run. `PROPTEST_RNG_SEED` picks others.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Any rules, with the length cut until they have at most so many guesses.
+pub fn rules_up_to(guesses: u64) -> impl Strategy<Value = Rules> {
+    let every: Vec<char> = ('0'..='9').chain('A'..='Z').collect();
+    let chars = prop_oneof![
+        3 => subsequence(every[..6].to_vec(), 2..=6),
+        2 => subsequence(every.clone(), 2..=10),
+        1 => subsequence(every, 2..=36),
+    ];
+    let repeats = select(&[Repeats::Never, Repeats::InGuess, Repeats::Anywhere][..]);
+    let zero = select(&[LeadingZero::Never, LeadingZero::InGuess, LeadingZero::Anywhere][..]);
+    let counting = select(&[Counting::Multiset, Counting::PerGuessSymbol][..]);
+    (1..=Rules::MAX_LENGTH, chars, repeats, zero, counting).prop_map(
+        move |(longest, chars, repeats, zero, counting)| {
+            let alphabet = Alphabet::new(&String::from_iter(chars));
+            let rules = (1..=longest)
+                .filter_map(|length| Rules::try_new(length, alphabet, repeats).ok())
+                .rfind(|rules| rules.length() == 1 || rules.guess_count() <= guesses);
+            rules.unwrap().with_leading_zero(zero).with_counting(counting)
+        },
+    )
+}
+
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    rules_up_to(u64::MAX)
+}
+
+pub fn pick_secret(rules: Rules, pick: u64) -> Secret {
+    Secret::nth(rules, pick % rules.secret_count()).unwrap()
+}
+
+pub fn pick_guess(rules: Rules, pick: u64) -> Guess {
+    Guess::all(rules).nth((pick % rules.guess_count()) as usize).unwrap()
+}

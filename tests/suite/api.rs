@@ -1,0 +1,79 @@
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+
+use strikeball::solve::{Node, TreeError};
+use strikeball::*;
+
+use crate::common::*;
+
+// These hold at compile time.
+const _: () = {
+    const fn shared<T: Clone + Debug + Send + Sync>() {}
+    const fn value<T: Copy + Eq + Hash + Debug + Send + Sync>() {}
+    const fn error<T: Copy + Eq + Hash + Error + Send + Sync + 'static>() {}
+
+    value::<(Alphabet, Repeats, LeadingZero, Counting, Rules, Guess, Secret, Feedback)>();
+    value::<(Notation, Rendered, Clue, Tally, Status, Node<'_>)>();
+    shared::<(Game, Symbols, Guesses, Secrets, solve::Answers<'_>)>();
+    error::<AlphabetError>();
+    error::<RulesError>();
+    error::<CodeError>();
+    error::<FeedbackError>();
+    error::<PlayError>();
+    error::<TreeError>();
+    #[cfg(feature = "alloc")]
+    {
+        value::<(Part, Partition, solve::Strategy, solve::Progress)>();
+        shared::<(Candidates, Remaining<'_>, Parts<'_>, solve::Tree)>();
+        error::<TooLarge>();
+        error::<Contradiction>();
+        error::<solve::SolveError>();
+    }
+};
+
+#[test]
+fn values_are_small() {
+    assert_eq!(size_of::<Feedback>(), 1);
+    assert!(size_of::<Guess>() <= 32 && size_of::<Secret>() <= 56);
+}
+
+fn assert_pads_as_a_string(value: impl Display) {
+    let text = value.to_string();
+    for width in [0, text.chars().count() + 1, 99, 100] {
+        assert_eq!(
+            format!("{value:width$}|{value:*<width$}|{value:·^width$}|{value:>width$}"),
+            format!("{text:width$}|{text:*<width$}|{text:·^width$}|{text:>width$}")
+        );
+    }
+}
+
+#[test]
+fn every_display_honours_width_and_alignment() {
+    assert_pads_as_a_string(guess(Rules::PNZ, "047"));
+    assert_pads_as_a_string(feedback(1, 2));
+    assert_pads_as_a_string(Notation::Korean.render(feedback(1, 2)));
+    assert_pads_as_a_string(Alphabet::try_new("가").unwrap_err());
+    assert_pads_as_a_string(Rules::try_new(0, Alphabet::DIGITS, Repeats::Never).unwrap_err());
+    assert_pads_as_a_string(Notation::Pnz.parse("x").unwrap_err());
+    assert_pads_as_a_string(PlayError::Over);
+    assert_pads_as_a_string(PlayError::Invalid(CodeError::LeadingZero));
+    assert_pads_as_a_string(TreeError::NotATree);
+    #[cfg(feature = "alloc")]
+    {
+        assert_pads_as_a_string(Candidates::new(mastermind(9, 9)).unwrap_err());
+        assert_pads_as_a_string(
+            Candidates::new(Rules::PNZ).unwrap().retain(|_| false).unwrap_err(),
+        );
+        assert_pads_as_a_string(solve::SolveError::Stopped);
+    }
+}
+
+#[test]
+fn debug_output_shows_values_and_not_their_packing() {
+    let clue = Clue { guess: guess(Rules::PNZ, "047"), feedback: feedback(1, 2) };
+    assert_eq!(
+        format!("{clue:?} {:?}", Alphabet::new("b1")),
+        r#"Clue { guess: Guess("047"), feedback: Feedback { strikes: 1, balls: 2 } } Alphabet("1B")"#
+    );
+}

@@ -1,0 +1,191 @@
+use proptest::prelude::*;
+use strikeball::{Alphabet, CodeError, Guess, LeadingZero, Repeats, Rules, Secret};
+
+use crate::common::*;
+
+const PEGS: Rules = Rules::new(4, Alphabet::new("RGBYOP"), Repeats::Anywhere);
+
+fn refusal(rules: Rules, text: &str) -> CodeError {
+    Guess::parse(rules, text).unwrap_err()
+}
+
+#[test]
+fn every_way_to_type_a_code_reads_alike() {
+    let padded = ["047", "047\r\n", "  047\t", "\u{feff}047", "\u{feff} 047\u{a0}\u{3000}\u{2028}"];
+    let scripts = ["０４７", "٠٤٧", "۰۴۷", "०४७", "০৪৭", "๐๔๗", "၀၄၇", "០៤៧", "𞥐𞥔𞥗", "0４٧"];
+    let separated = ["0 4 7", "0,4,7", "0, 4, 7", "0-4-7", "0 - 4 - 7", "0\t4  7\n", "0–4–7"];
+    let wide = [
+        "０　４　７",
+        "０，４，７",
+        "０，　４，　７",
+        "０－４－７",
+        "０、４、７",
+        "０ー４ー７",
+        "0−4−7",
+        "٠، ٤، ٧",
+    ];
+    for text in [&padded[..], &scripts, &separated, &wide].concat() {
+        assert_eq!(guess(Rules::PNZ, text).to_string(), "047", "{text:?}");
+        assert_eq!(secret(Rules::PNZ, text), secret(Rules::PNZ, "047"), "{text:?}");
+    }
+    for text in ["rgby", "R G B Y", "ＲＧＢＹ", "ｒｇｂｙ", "rGbY"] {
+        assert_eq!(guess(PEGS, text).to_string(), "RGBY");
+    }
+}
+
+#[test]
+fn only_digits_and_latin_letters_read_as_symbols() {
+    let rules = mastermind(1, 36);
+    let read = |c: char| Some(symbols(Guess::parse(rules, c.encode_utf8(&mut [0; 4])).ok()?)[0]);
+    let mut found = [0; 36];
+    for c in '\0'..=char::MAX {
+        let Some(symbol) = read(c) else { continue };
+        found[usize::from(symbol)] += 1;
+        if symbol < 10 {
+            // A script's digits lie in a row. The standard library may not know the newest scripts.
+            assert!(c.is_numeric() || c > '\u{ffff}', "{c:?}");
+            assert_eq!(char::from_u32(u32::from(c) - u32::from(symbol)).and_then(read), Some(0));
+        }
+    }
+    assert_eq!(found[..10], [70; 10]);
+    assert_eq!(found[10..], [4; 26]);
+}
+
+#[test]
+fn what_could_mean_something_else_is_refused_at_its_character() {
+    for (rules, text, at, culprit) in [
+        (Rules::BULLS_AND_COWS, "1,234", 1, ','),
+        (Rules::BULLS_AND_COWS, "10 2 3", 2, ' '),
+        (Rules::BULLS_AND_COWS, "1 2 34", 1, ' '),
+        (Rules::BULLS_AND_COWS, "１，２３４", 1, '，'),
+        (Rules::PNZ, "-123", 0, '-'),
+        (Rules::PNZ, "-1-2-3", 0, '-'),
+        (Rules::PNZ, "+123", 0, '+'),
+        (Rules::PNZ, "1.2", 1, '.'),
+        (Rules::PNZ, "1.2.3", 1, '.'),
+        (Rules::PNZ, "①②③", 0, '①'),
+        (Rules::PNZ, "1²3", 1, '²'),
+        (Rules::PNZ, "1,,2,3", 2, ','),
+        (Rules::PNZ, "1,-2,3", 2, '-'),
+        (Rules::PNZ, "1,2,3,", 5, ','),
+        (Rules::PNZ, "1 2 x", 4, 'x'),
+        (Rules::PNZ, "1 2 3!", 5, '!'),
+        (Rules::PNZ, "1\u{feff}23", 1, '\u{feff}'),
+        (Rules::PNZ, "12\u{131}", 2, '\u{131}'),
+        (Rules::PNZ, "123456789012x", 12, 'x'),
+        (Rules::BASEBALL, "102", 1, '0'),
+        (Rules::BASEBALL, " 102", 2, '0'),
+        (Rules::BASEBALL, "\u{feff}１０２", 2, '０'),
+        (Rules::BASEBALL, "1100", 2, '0'),
+    ] {
+        let error = refusal(rules, text);
+        assert!(
+            matches!(error, CodeError::NotInAlphabet { position, found, .. } if (position, found) == (at, culprit)),
+            "{text:?}: {error:?}"
+        );
+    }
+}
+
+#[test]
+fn the_length_counts_symbols() {
+    for (text, count) in
+        [("", 0), (" \n", 0), ("12", 2), ("1, 2", 2), ("1234", 4), ("111111111111", 12)]
+    {
+        let error = refusal(Rules::BASEBALL, text);
+        assert!(
+            matches!(error, CodeError::WrongLength { expected: 3, found, .. } if found == count)
+        );
+    }
+}
+
+#[test]
+fn a_repeat_is_refused_where_it_was_typed() {
+    let error = |text| refusal(Rules::BASEBALL, text);
+    assert!(matches!(error("121"), CodeError::Repeated { position: 2, found: '1', .. }));
+    assert!(matches!(error(" 1, 2, １"), CodeError::Repeated { position: 7, found: '１', .. }));
+    assert!(matches!(
+        Secret::parse(Rules::PNZ, "112"),
+        Err(CodeError::Repeated { position: 1, .. })
+    ));
+}
+
+#[test]
+fn a_leading_zero_is_kept_or_refused_as_the_rules_say() {
+    let rules = |zero| Rules::BULLS_AND_COWS.with_leading_zero(zero);
+    assert_eq!(refusal(rules(LeadingZero::Never), "0123"), CodeError::LeadingZero);
+    assert!(matches!(refusal(rules(LeadingZero::Never), "0122"), CodeError::Repeated { .. }));
+    assert_eq!(Secret::parse(rules(LeadingZero::InGuess), "0123"), Err(CodeError::LeadingZero));
+    let kept = guess(rules(LeadingZero::InGuess), "0123");
+    assert_eq!((kept.length(), kept.to_string()), (4, "0123".into()));
+}
+
+#[test]
+fn text_over_256_bytes_is_refused_unread() {
+    assert!(Guess::parse(Rules::PNZ, &format!("{:256}", "123")).is_ok());
+    for text in [format!("{:257}", "123"), "０".repeat(86), "x".repeat(1 << 20)] {
+        assert!(matches!(refusal(Rules::PNZ, &text), CodeError::TooLong { limit: 256, .. }));
+    }
+}
+
+#[test]
+fn symbols_keep_their_order() {
+    assert_eq!(Secret::new(Rules::PNZ, &[5, 9, 7]).unwrap().reveal().to_string(), "597");
+}
+
+#[test]
+fn messages_are_fit_for_a_player() {
+    let rules = Rules::BULLS_AND_COWS.with_leading_zero(LeadingZero::Never);
+    for (text, message) in [
+        ("04", "the code needs 4 symbols, but this has 2"),
+        ("12x4", "'x' at place 3 is not a symbol of this game"),
+        ("1\x1b[2J", r"'\u{1b}' at place 2 is not a symbol of this game"),
+        ("1\u{202e}", r"'\u{202e}' at place 2 is not a symbol of this game"),
+        ("1,234", "',' at place 2 does not fit; separate every two symbols, or none"),
+        ("1231", "'1' at place 4 is a repeat; the symbols must all differ"),
+        ("0123", "the code may not start with 0"),
+        (&"1".repeat(300), "the text is too long: over 256 bytes"),
+    ] {
+        assert_eq!(refusal(rules, text).to_string(), message);
+    }
+    assert_eq!(
+        refusal(mastermind(1, 2), "").to_string(),
+        "the code needs 1 symbol, but this has 0"
+    );
+    let error = Guess::new(rules, &[1, 200]).unwrap_err();
+    assert!(matches!(error, CodeError::NotInAlphabet { position: 1, found: '\u{fffd}', .. }));
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn every_spelling_takes_what_the_reference_allows(
+        rules in any_rules(),
+        pick: u64,
+        edits in prop::collection::vec((0..11_usize, prop_oneof![0..4_u8, 0..36_u8]), 0..3),
+    ) {
+        let mut row = symbols(pick_guess(rules, pick));
+        for (position, symbol) in edits {
+            match row.get_mut(position) {
+                Some(slot) => *slot = symbol,
+                None if position == 10 => row.push(symbol),
+                None => {}
+            }
+        }
+        let made = Guess::new(rules, &row);
+        prop_assert_eq!(made.ok().map(symbols), guess_shape(rules).allows(&row).then(|| row.clone()));
+        prop_assert_eq!(Secret::new(rules, &row).is_ok(), secret_shape(rules).allows(&row));
+
+        let plain: String = row.iter().map(|&s| char::from_digit(s.into(), 36).unwrap()).collect();
+        prop_assert_eq!(Guess::parse(rules, &plain.to_uppercase()), made);
+        prop_assert_eq!(Secret::parse(rules, &plain.to_uppercase()), Secret::new(rules, &row));
+        prop_assert_eq!(Guess::parse(rules, &plain).ok(), made.ok());
+        prop_assert_eq!(Guess::parse(rules, &plain.replace("", "\u{3000}")).ok(), made.ok());
+    }
+
+    #[test]
+    fn guesses_of_any_lengths_order_as_their_symbols(a in any_rules(), b in any_rules(), pick in 0..9_u64) {
+        let (a, b) = (pick_guess(a, pick), pick_guess(b, pick));
+        prop_assert_eq!(a.cmp(&b), symbols(a).cmp(&symbols(b)));
+    }
+}

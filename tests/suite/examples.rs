@@ -1,0 +1,266 @@
+//! The examples, run as a user would pipe them.
+
+use std::collections::HashMap;
+use std::io::{self, Read};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::{fs, thread};
+
+use serde_json::Value;
+use strikeball::solve::Node;
+use strikeball::{Alphabet, Repeats, Rules, Secret};
+
+/// Has cargo say where the examples are, and build them if only this test was asked for.
+static PROGRAMS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--examples", "--message-format=json", "--profile"]);
+    cargo.arg(if cfg!(debug_assertions) { "test" } else { "release" });
+    if !cfg!(feature = "std") {
+        cargo.args(["--no-default-features", "--features=alloc"]);
+    }
+    let output = cargo.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let program = |line: Value| {
+        Some((line["target"]["name"].as_str()?.into(), line["executable"].as_str()?.into()))
+    };
+    serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter()
+        .filter_map(|line| program(line.unwrap()))
+        .collect()
+});
+
+struct Ran {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(&PROGRAMS[args[0]]);
+    command.args(&args[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn feed(mut command: Command, mut input: impl Read + Send) -> Ran {
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = thread::scope(|scope| {
+        // The program may end before it has read everything.
+        scope.spawn(move || io::copy(&mut input, &mut stdin).ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Runs the words of `args` with each word of `input` on a line.
+fn run(args: &str, input: &str) -> Ran {
+    let args: Vec<_> = args.split(' ').collect();
+    feed(command(&args), (input.replace(' ', "\n") + "\n").as_bytes())
+}
+
+#[test]
+fn pnz_plays_its_three_transcripts() {
+    for (secret, guesses, output) in [
+        ("123", "147 152 126 123", "P PN PP PPP 4 "),
+        ("047", "123 456 478 947 047", "Z N NN PP PPP 5 "),
+        ("258", "123 111 222 452 562 275 258", "N Z P PN NN PN PPP 7 "),
+    ] {
+        let ran = run(&format!("pnz --secret {secret}"), guesses);
+        assert_eq!(
+            (ran.status, ran.out, ran.err),
+            (Some(0), output.replace(' ', "\n"), String::new())
+        );
+    }
+}
+
+#[test]
+fn baseball_follows_its_flags() {
+    assert_eq!(run("baseball --secret 123 --lenient", "111").out, "1S2B\n");
+    assert_eq!(
+        run("baseball --secret 123", "111 102 456 123").out,
+        "OUT\n3S0B\nYou win on turn 2.\n"
+    );
+    assert_eq!(
+        run("baseball --seed 42 --turns 1", "567 576").out,
+        "1S2B\nYou lose. The secret was 576.\n"
+    );
+    assert_eq!(run("pnz --seed 42", "169").out, "PPP\n1\n");
+}
+
+#[test]
+fn with_no_flag_the_secret_varies() {
+    let endings: std::collections::HashSet<_> =
+        (0..8).map(|_| run("baseball --turns 1", "123").out).collect();
+    assert!(endings.len() > 1);
+}
+
+#[test]
+fn a_list_saved_on_windows_plays_as_a_clean_one() {
+    for game in ["pnz", "baseball"] {
+        let messy = feed(
+            command(&[game, "--secret", "123"]),
+            "\u{feff}147 \r\n\r\n152\t\r\n  \r\n123".as_bytes(),
+        );
+        assert_eq!(
+            (messy.out, messy.err),
+            (run(&format!("{game} --secret 123"), "147 152 123").out, String::new())
+        );
+    }
+}
+
+#[test]
+fn bad_lines_are_refused_on_standard_error_and_cost_no_turn() {
+    let long = io::repeat(b' ').take(1 << 24);
+    let ran = feed(
+        command(&["pnz", "--secret", "123"]),
+        b"04\n\xff12\n".chain(long).chain(&b"456\n123\n"[..]),
+    );
+    assert_eq!((ran.status, &*ran.out), (Some(0), "PPP\n1\n"));
+    let refusals = [
+        "the code needs 3 symbols, but this has 2",
+        "'\u{fffd}' at place 1 is not a symbol of this game",
+        "the text is too long: over 256 bytes",
+    ];
+    assert!(ran.err.lines().eq(refusals), "{}", ran.err);
+}
+
+#[test]
+fn every_example_survives_bad_flags_no_input_and_a_closed_pipe() {
+    for name in ["pnz", "baseball", "mastermind", "guesser", "strategy"] {
+        for flags in [
+            "--bogus",
+            "-x",
+            "stray",
+            "--seed",
+            "--seed -1",
+            "--secret 1",
+            "--seed 1 --seed 2",
+            "--length 11",
+        ] {
+            let ran = run(&format!("{name} {flags}"), "");
+            assert_eq!((ran.status, &*ran.out), (Some(2), ""), "{name} {flags}");
+            assert!(ran.err.starts_with("error: ") && ran.err.contains(&format!("usage: {name}")));
+        }
+        assert!(run(&format!("{name} --help"), "").out.starts_with("usage: "));
+
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        let mut closed = command(&[name]);
+        closed.stdout(writer);
+        let ran = feed(closed, &b"RGBY\n123\n"[..]);
+        assert_eq!(ran.status, Some(0), "{name}: {}", ran.err);
+    }
+    let ran = run("pnz", "");
+    assert_eq!(
+        (ran.status, &*ran.out, &*ran.err),
+        (Some(0), "", "The input ended before the game did.\n")
+    );
+}
+
+fn mastermind(file: &std::path::Path, secret: &str, input: &str) -> Ran {
+    feed(
+        command(&["mastermind", "--secret", secret, "--save", file.to_str().unwrap()]),
+        input.as_bytes(),
+    )
+}
+
+// Players have saves like this on their disks: never edit or replace it.
+const SAVE: &str = include_str!("../data/mastermind-v1.json");
+const BOARD: &str = " 1  R R G G  1 black, 1 white  208 secrets left\n";
+
+#[test]
+fn mastermind_can_be_left_and_resumed() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("save.json");
+    assert_eq!(mastermind(&file, "RGBY", "rrgg\n").out, BOARD);
+    for save in [&fs::read_to_string(&file).unwrap(), SAVE] {
+        fs::write(&file, save).unwrap();
+        let ending = " 2  R G B Y  4 black, 0 white  1 secret left\nYou win on turn 2.\n";
+        assert_eq!(
+            mastermind(&file, "PPPP", "r g b y\n").out,
+            format!("Resuming the saved game.\n{BOARD}{ending}")
+        );
+    }
+    // A finished game makes way for a new one.
+    assert!(mastermind(&file, "PPPP", &"oooo\n".repeat(11)).out.ends_with(
+        "10  O O O O  0 black, 0 white  625 secrets left\nYou lose. The secret was P P P P.\n"
+    ));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_damaged_save_is_reported_and_left_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("save.json");
+    let edits = [
+        ("RRGG", "RGBY"),
+        ("RRGG", "1234"),
+        ("\"turns\": 1", "\"turns\": 0"),
+        ("\"version\": 1", "\"version\": 2"),
+        ("BGOPRY", "BGOPRYZ"),
+    ];
+    for damaged in
+        edits.map(|(a, b)| SAVE.replace(a, b)).into_iter().chain([SAVE[..99].into(), String::new()])
+    {
+        fs::write(&file, &damaged).unwrap();
+        let ran = mastermind(&file, "RGBY", "rgby\n");
+        assert_eq!((ran.status, &*ran.out), (Some(1), ""), "{damaged}");
+        assert!(ran.err.contains("cannot resume"));
+        assert_eq!(fs::read_to_string(&file).unwrap(), damaged);
+    }
+    assert!(mastermind(&folder.path().join("no/save"), "RGBY", "").err.contains("cannot save"));
+}
+
+#[test]
+fn the_daily_puzzle_is_seeded_by_the_day() {
+    let today = || std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400;
+    let rules = Rules::new(4, Alphabet::new("RGBYOP"), Repeats::Anywhere);
+    let (day, code) = (today(), |day| Secret::from_seed(rules, day).reveal());
+    let ran = run("mastermind --daily", &code(day).to_string());
+    assert!(ran.out.ends_with("You win on turn 1.\n") || today() != day);
+}
+
+#[test]
+fn the_guesser_reads_any_notation_and_has_a_mistake_corrected() {
+    // The code is 736, but the answer on turn 3 is wrong, and so is the first try to correct it.
+    let ran =
+        run("guesser --strategy first", "1S1S 1볼 Z 0a2b pn 2bulls 9 3 out 3 3b FermiFermiFermi");
+    assert!(ran.out.starts_with(
+        "Turn 1: 123\nTurn 2: 245\nTurn 3: 367\nTurn 4: 638\nTurn 5: 936\nNo code fits"
+    ));
+    assert!(
+        ran.out.contains("  turn 3: 367 was 0S2B\n") && ran.out.contains("  turn 3: 367 was OUT\n")
+    );
+    assert!(ran.out.ends_with("Turn 6: 736\nFound 736 on turn 6.\n"), "{}", ran.out);
+    assert!(
+        ran.err.lines().eq(["the count at place 3 was given already", "give a turn from 1 to 5"])
+    );
+}
+
+#[test]
+fn strategy_reports_a_tree_and_writes_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let (out, dot) = (folder.path().join("tree"), folder.path().join("dot"));
+    let mut knuth = command(&["strategy", "--strategy", "minimax", "--out"]);
+    knuth.arg(&out).arg("--dot").arg(&dot);
+    let ran = feed(knuth, io::empty());
+    assert!(ran.out.contains("total 5801, mean 4.4761, worst case 5, opens 1122"));
+    let games = ran.out.lines().skip(2).map(|line| line.split_whitespace().nth(1).unwrap());
+    assert!(games.eq(["1", "6", "62", "533", "694"]));
+    assert_eq!(Node::from_bytes(&fs::read(out).unwrap()).unwrap().rules(), Rules::MASTERMIND);
+    assert!(
+        fs::read_to_string(dot)
+            .unwrap()
+            .contains("n0 [label=\"1122\"];\n  n0 -> n1 [label=\"OUT\"];\n  n1 [label=\"3345\"]")
+    );
+
+    assert!(run("strategy --turns 5", "").out.contains("total 5626,"));
+    assert!(
+        run("strategy --length 3 --alphabet 0123456789 --repeats in-guess", "")
+            .out
+            .contains("total 3575,")
+    );
+    let ran = run("strategy --rules baseball --turns 3", "");
+    assert_eq!((ran.status, &*ran.err), (Some(1), "error: no strategy always wins by turn 3\n"));
+}
