@@ -17,6 +17,7 @@ mod game;
 mod hints;
 #[cfg(feature = "alloc")]
 mod planner;
+mod memory;
 mod rules;
 mod scoring;
 mod secrets;

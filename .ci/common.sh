@@ -1,0 +1,79 @@
+# Sourced by every job. Tools that are missing go into a cache folder, and nothing else is changed.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+ROOT=$PWD
+TOOLS=${STRIKEBALL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/strikeball-ci}
+SCRATCH=$(mktemp -d)
+trap 'rm -rf "$SCRATCH"' EXIT
+mkdir -p "$TOOLS"
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+# conda_tools NAME PACKAGE...: puts these conda-forge packages first on the PATH.
+conda_tools() {
+  local prefix=$TOOLS/$1
+  shift
+  if [ ! -e "$prefix/.complete" ]; then
+    command -v micromamba >/dev/null || fail "install micromamba, or else these yourself: $*"
+    rm -rf "$prefix"
+    micromamba create -q -y -p "$prefix" -c conda-forge "$@"
+    touch "$prefix/.complete"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+# rust_for TARGET: a Rust that builds for it. Sets BUILD_STD to the flags that cargo then needs.
+rust_for() {
+  BUILD_STD=()
+  [ ! -d "$(rustc --print target-libdir --target "$1")" ] || return 0
+  conda_tools rust-1.94 rust=1.94.0 rust-src=1.94.0 \
+    rust-std-wasm32-unknown-unknown=1.94.0 rust-std-aarch64-unknown-linux-gnu=1.94.0
+  if [[ $1 == thumb* ]]; then
+    export RUSTC_BOOTSTRAP=1
+    BUILD_STD=("-Zbuild-std=core,alloc")
+  fi
+}
+
+# debian_tools COMMAND PACKAGE...: if the command is missing, unpacks the packages and what they need.
+# They are not installed, since that can remove newer packages that conflict with them.
+debian_tools() {
+  local command=$1 prefix=$TOOLS/$1
+  shift
+  UNPACKED=
+  ! command -v "$command" >/dev/null || return 0
+  if [ ! -e "$prefix/.complete" ]; then
+    local apt=(apt-get -qq -o "Dir::State::lists=$TOOLS/apt-lists" -o "Dir::Cache=$SCRATCH/apt"
+      -o Debug::NoLocking=1 -o "APT::Sandbox::User=$(id -un)")
+    mkdir -p "$TOOLS/apt-lists/partial" "$SCRATCH/apt/archives/partial" "$prefix"
+    "${apt[@]}" update
+    "${apt[@]}" install --download-only --no-install-recommends "$@"
+    for package in "$SCRATCH"/apt/archives/*.deb; do dpkg -x "$package" "$prefix"; done
+    rm -rf "$SCRATCH/apt"
+    touch "$prefix/.complete"
+  fi
+  UNPACKED=$prefix
+  PATH=$PATH:$prefix/usr/bin
+  local libraries=$prefix/usr/lib/x86_64-linux-gnu:$prefix/lib/x86_64-linux-gnu
+  export LD_LIBRARY_PATH=$libraries${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+}
+
+# The report of tests/platforms, built and run with these cargo flags.
+report() {
+  timeout 600 cargo run -q --locked --release --manifest-path "$ROOT/tests/platforms/Cargo.toml" \
+    --bin report "$@"
+}
+
+# Call this before changing the toolchain.
+take_native_report() {
+  report >"$SCRATCH/native"
+  grep -q '^seed 42 gives 169,' "$SCRATCH/native" || fail "the native report is wrong"
+}
+
+# same_report NAME FLAG...
+same_report() {
+  report "${@:2}" | diff "$SCRATCH/native" - || fail "$1 gives another report"
+  echo "$1: the same $(wc -l <"$SCRATCH/native") lines as native"
+}

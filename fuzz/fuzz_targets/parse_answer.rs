@@ -1,0 +1,39 @@
+//! Any text as an answer in every notation.
+#![no_main]
+
+use strikeball::FeedbackError;
+use strikeball::Notation::{Ab, Bagels, BullsCows, Korean, Pnz, StrikeBall};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let mut agreed = None;
+    for notation in [Pnz, StrikeBall, Ab, Korean, BullsCows, Bagels] {
+        let read = notation.parse(text);
+        assert_eq!(notation.parse(&text.to_ascii_lowercase()).ok(), read.ok());
+        match read {
+            Ok(feedback) => {
+                assert_eq!(notation.parse(&notation.render(feedback).to_string()), read);
+                assert_eq!(*agreed.get_or_insert(feedback), feedback, "two notations disagree");
+                if notation == Pnz && text.is_ascii() {
+                    let count = |letter| text.to_uppercase().matches(letter).count() as u8;
+                    assert_eq!((feedback.strikes(), feedback.balls()), (count('P'), count('N')));
+                }
+            }
+            Err(FeedbackError::Unexpected { position, found, .. }) => {
+                assert_eq!(text.chars().nth(position), Some(found));
+            }
+            Err(
+                FeedbackError::MissingCount { position, .. }
+                | FeedbackError::CountedTwice { position, .. },
+            ) => {
+                assert!(
+                    text.chars().nth(position).is_some_and(char::is_alphanumeric)
+                        || !text.is_ascii()
+                );
+            }
+            Err(error) => {
+                assert_eq!(matches!(error, FeedbackError::TooLong { .. }), text.len() > 256)
+            }
+        }
+        assert!(read.err().is_none_or(|error| !error.to_string().contains(char::is_control)));
+    }
+});

@@ -1,0 +1,6 @@
+/* All that QEMU's MPS2 boards have. */
+MEMORY
+{
+  FLASH : ORIGIN = 0x00000000, LENGTH = 4M
+  RAM   : ORIGIN = 0x20000000, LENGTH = 4M
+}
