@@ -7,7 +7,18 @@ pub(crate) fn pad(
     f: &mut fmt::Formatter<'_>,
     text: impl Fn(&mut dyn Write) -> fmt::Result,
 ) -> fmt::Result {
-    let Some(width) = f.width() else { return text(f) };
+    match f.width() {
+        Some(width) => pad_to(width, f, &text),
+        None => text(f),
+    }
+}
+
+/// Not generic, so that a microcontroller holds one copy.
+fn pad_to(
+    width: usize,
+    f: &mut fmt::Formatter<'_>,
+    text: &dyn Fn(&mut dyn Write) -> fmt::Result,
+) -> fmt::Result {
     let mut chars = CharCount(0);
     text(&mut chars)?;
     let gap = width.saturating_sub(chars.0);
@@ -26,7 +37,7 @@ struct CharCount(usize);
 
 impl Write for CharCount {
     fn write_str(&mut self, piece: &str) -> fmt::Result {
-        self.0 += piece.chars().count();
+        self.0 += (0..piece.len()).filter(|&index| piece.is_char_boundary(index)).count();
         Ok(())
     }
 }

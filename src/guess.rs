@@ -2,11 +2,13 @@
 
 use core::{fmt, iter};
 
-use crate::alphabet::{SYMBOLS, Symbols};
+use crate::alphabet::Symbols;
 use crate::code::{Code, CodeError, Counts};
+use crate::display::pad;
 use crate::parse::parse;
 use crate::rules::Rules;
 use crate::space::Codes;
+use crate::text::char_of;
 
 /// A code that a player tries.
 ///
@@ -99,7 +101,9 @@ impl Guess {
 
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.symbols().spell(&mut [0; SYMBOLS]))
+        pad(f, |out| {
+            (0..self.length()).try_for_each(|at| out.write_char(char_of(self.code.symbol(at))))
+        })
     }
 }
 

@@ -38,9 +38,11 @@ fn parse_plain(shape: Shape, bytes: &[u8]) -> Option<Code> {
 fn parse_typed(shape: Shape, text: &str) -> Result<Code, CodeError> {
     let chars = typed(text);
     // If two symbols touch, as in `1,234` or `10 2 3`, a separator could mean something else.
-    let is_symbol = |c: Typed| c.plain.is_ascii_alphanumeric();
-    let is_separated =
-        !chars.clone().zip(chars.clone().skip(1)).any(|(a, b)| is_symbol(a) && is_symbol(b));
+    let mut follows_symbol = false;
+    let is_separated = !chars.clone().any(|next| {
+        let is_symbol = next.plain.is_ascii_alphanumeric();
+        core::mem::replace(&mut follows_symbol, is_symbol) && is_symbol
+    });
 
     let mut symbols = [0; Rules::MAX_LENGTH];
     let mut sources = [Typed::default(); Rules::MAX_LENGTH];

@@ -48,12 +48,16 @@ pub(crate) struct Typed {
 
 /// The characters of `text`, without the whitespace and byte-order marks around them.
 pub(crate) fn typed(text: &str) -> impl Iterator<Item = Typed> + Clone {
-    let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
-    text.trim_end_matches(is_blank)
-        .chars()
-        .enumerate()
-        .skip_while(move |&(_, found)| is_blank(found))
-        .map(|(position, found)| Typed { position, found, plain: fold(found) })
+    let text = text.trim_end_matches(is_blank);
+    let mut chars = text.chars().enumerate();
+    while chars.clone().next().is_some_and(|(_, first)| is_blank(first)) {
+        chars.next();
+    }
+    chars.map(|(position, found)| Typed { position, found, plain: fold(found) })
+}
+
+fn is_blank(typed: char) -> bool {
+    fold(typed) == ' ' || typed == '\u{feff}'
 }
 
 /// The symbol that an ASCII digit or letter of either case spells, or else `u8::MAX`.

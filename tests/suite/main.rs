@@ -15,9 +15,9 @@ mod examples;
 mod game;
 #[cfg(feature = "alloc")]
 mod hints;
+mod memory;
 #[cfg(feature = "alloc")]
 mod planner;
-mod memory;
 mod rules;
 mod scoring;
 mod secrets;
