@@ -53,7 +53,8 @@ impl Save {
         Ok(save)
     }
 
-    /// Writes a file beside the save and renames it, so that a crash leaves the old save or the new.
+    /// Writes a file beside the save and renames it, so that a crash leaves the old save or the
+    /// new.
     pub fn store(&self, path: &Path) -> Result<(), Error> {
         let write = || -> Result<(), Error> {
             let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;

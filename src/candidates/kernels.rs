@@ -116,11 +116,13 @@ pub(crate) fn partition(planes: &Planes, guess: Code, counting: Counting) -> Par
     let mut partition = Partition { sizes: [0; ANSWERS] };
     let length = guess.length();
     on_cpu!(planes.level, cpu, length as N => {
-        count_answers::<_, N, { N + 1 }, { answer_count(N) / 2 }>(cpu, planes, &planes.probe::<N>(guess, counting), &mut partition.sizes);
+        let (probe, sizes) = (&planes.probe::<N>(guess, counting), &mut partition.sizes);
+        count_answers::<_, N, { N + 1 }, { answer_count(N) / 2 }>(cpu, planes, probe, sizes);
     });
     partition
 }
 
+/// The constants after `N` size its arrays exactly, which keeps them in registers.
 #[inline(always)]
 fn count_answers<C: Cpu, const N: usize, const COUNTS: usize, const PAIRS: usize>(
     cpu: C,
@@ -160,14 +162,13 @@ fn count_answers<C: Cpu, const N: usize, const COUNTS: usize, const PAIRS: usize
     sizes[0] = rest;
 }
 
+/// Counts a whole plane at a go, so that narrow words get a loop that the compiler can widen.
 #[inline(always)]
 fn count_giving<C: Cpu>(cpu: C, decoded: &[[Plane; 2]], slot: usize) -> C::Word {
     let ([strikes, matches], mut count) = (SLOTS[slot], cpu.splat(0));
     for offset in offsets(cpu) {
-        count = count
-            + cpu.count_ones(
-                cpu.load(&decoded[strikes][0].0, offset) & cpu.load(&decoded[matches][1].0, offset),
-            );
+        let strikes = cpu.load(&decoded[strikes][0].0, offset);
+        count = count + cpu.count_ones(strikes & cpu.load(&decoded[matches][1].0, offset));
     }
     count
 }
@@ -175,14 +176,16 @@ fn count_giving<C: Cpu>(cpu: C, decoded: &[[Plane; 2]], slot: usize) -> C::Word 
 /// A plane for each block: the secrets that give this feedback.
 pub(super) fn giving(planes: &Planes, guess: Code, counting: Counting, to: Feedback) -> Vec<Plane> {
     let mut keep = vec![Plane::CLEAR; planes.stride() / BLOCK];
-    let (length, strikes, matches) = (guess.length(), to.strikes().into(), to.matches().into());
+    let length = guess.length();
     on_cpu!(planes.level, cpu, length as N => {
         let probe = planes.probe::<N>(guess, counting);
         for (block, keep) in planes.blocks().zip(&mut keep) {
             for offset in offsets(cpu) {
-                let scores = Scores::new::<N>(cpu, block, offset, &probe);
-                let giving = equals(cpu, &scores.strikes, strikes) & equals(cpu, &scores.matches, matches);
-                cpu.store(giving & cpu.load(&block[PRESENT].0, offset), &mut keep.0, offset);
+                let Scores { strikes, matches } = Scores::new::<N>(cpu, block, offset, &probe);
+                let giving = equals(cpu, &strikes, to.strikes().into())
+                    & equals(cpu, &matches, to.matches().into())
+                    & cpu.load(&block[PRESENT].0, offset);
+                cpu.store(giving, &mut keep.0, offset);
             }
         }
     });

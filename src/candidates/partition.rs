@@ -13,8 +13,8 @@ pub(crate) const fn answer_count(length: usize) -> usize {
 /// The most answers of any game.
 pub(crate) const ANSWERS: usize = answer_count(Rules::MAX_LENGTH);
 
-/// Numbers the answers by matches, then strikes: OUT is 0, 0S1B is 1, 1S0B is 2, 0S2B is 3. A game's
-/// answers are then `0..answer_count(length)`, and the last of them is the win.
+/// Numbers the answers by matches, then strikes: OUT is 0, 0S1B is 1, 1S0B is 2, 0S2B is 3. A
+/// game's answers are then `0..answer_count(length)`, and the last of them is the win.
 #[inline(always)]
 pub(crate) const fn slot(strikes: usize, matches: usize) -> usize {
     matches * (matches + 1) / 2 + strikes

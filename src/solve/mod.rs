@@ -2,7 +2,16 @@
 //!
 //! - `suggest` gives a hint, or the next move of an opponent, and `suspects` finds a wrong answer.
 //! - A `Planner` works out a whole game plan, greedy or proven optimal, as a `Tree`.
-//! - A [`Node`] plays a stored tree. It alone needs no allocator; the rest needs the `alloc` feature.
+//! - A [`Node`] plays a stored tree. It alone needs no allocator; the rest needs the `alloc`
+//!   feature.
+//!
+//! An unoptimized build is some hundred times slower here. To keep hints instant while you debug
+//! your game, put this in its `Cargo.toml`:
+//!
+//! ```toml
+//! [profile.dev.package.strikeball]
+//! opt-level = 3
+//! ```
 
 mod stored;
 

@@ -63,14 +63,17 @@ impl<'a> Planner<'a> {
             let mut rest = Span::WHOLE;
             rest.take(point.finished, secrets.len());
             self.meter.reach(rest);
-            chooser.choose(point.secrets, point.played, &mut |work| self.meter.spend(work))
+            let secret = |index| point.secrets[index];
+            chooser.choose(point.secrets.len(), secret, point.played, &mut |work| {
+                self.meter.spend(work)
+            })
         })
     }
 
     /// A tree that is proven to take the fewest turns in total, and so on average.
     ///
-    /// Its memory is bounded, at about 200 MiB, but its time is not: it grows steeply with the game,
-    /// and 5 of 8 colours is out of reach from the first turn.
+    /// Its memory is bounded, at about 200 MiB, but its time is not: it grows steeply with the
+    /// game, and 5 of 8 colours is out of reach from the first turn.
     ///
     /// # Errors
     /// If it is stopped, or there are more than 2<sup>15</sup> candidates or 2<sup>20</sup> legal

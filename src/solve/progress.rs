@@ -29,10 +29,9 @@ pub(super) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    /// In scores of one guess against one secret in bulk: about 0.1 ms with vectors, so that slow
-    /// processors and debug builds still make ten calls a second.
-    const INTERVAL: usize = 1 << 21;
-
+    /// In scores of one guess against one secret in bulk. Vectors do this many in some 20 µs, which
+    /// leaves room for a slow processor to make ten calls a second.
+    const INTERVAL: usize = 1 << 19;
     /// The work of handling one code outside the vector kernels.
     pub const ONE_BY_ONE: usize = 256;
 

@@ -59,8 +59,8 @@ impl Scale {
                 lowest(&empty, wins, count)
             }
             Strategy::ExpectedSize => {
-                let squares = Lanes::fold(sizes, 0, |sum, size| sum + Into::<u64>::into(size).pow(2));
-                lowest(&squares, wins, count)
+                let add_square = |sum, size| sum + Into::<u64>::into(size).pow(2);
+                lowest(&Lanes::fold(sizes, 0, add_square), wins, count)
             }
             Strategy::Entropy => {
                 let terms = Lanes::fold(sizes, 0, |sum, size| sum + self.terms.get(size.into()));

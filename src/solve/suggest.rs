@@ -19,18 +19,20 @@ use crate::score::score;
 use crate::secret::Secret;
 use crate::space;
 
-/// The most guesses times candidates times answers that one choice weighs.
-const WORK: u64 = 1 << 35;
-/// The most guesses in a sample.
-const SAMPLE: u64 = 1 << 15;
+/// The most guesses times candidates times answers that are weighed in full, and in a sample.
+const FULL_WORK: u64 = 1 << 35;
+const SAMPLE_WORK: u64 = 1 << 33;
+/// The most secrets in a sample, and the most guesses of each kind: candidates, and any.
+const SAMPLE: u64 = 1 << 14;
 
 /// The best next guess by a strategy. It always wins or leaves fewer candidates, and it is the same
 /// on every platform.
 ///
 /// It weighs every legal guess, unless the rules allow more than 2<sup>20</sup>, or guesses ×
 /// candidates × answers is over 2<sup>35</sup>. (A length of `n` has `(n + 1)(n + 2) / 2` answers.
-/// The first turn of 5 of 8 colours is within both limits.) Past either, it weighs a fixed sample of
-/// the candidates and the legal guesses, so that any game gets its guess in about a second at most.
+/// The first turn of 5 of 8 colours is within both limits.) Past either, it weighs a fixed sample
+/// of the candidates and the legal guesses, so that any game gets its guess in about a second at
+/// most.
 ///
 /// ```
 /// use strikeball::solve::{Strategy, suggest};
@@ -47,16 +49,8 @@ const SAMPLE: u64 = 1 << 15;
 /// ```
 #[must_use]
 pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
-    let (mut chooser, planes) = (Chooser::new(candidates, strategy), &candidates.planes);
-    let spend = &mut |_| Ok::<(), Infallible>(());
-    let Ok(code) = if strategy == Strategy::First {
-        Ok(planes.code(0))
-    } else if planes.count > BATCH && chooser.must_sample(planes.count) {
-        // The same as `choose`, without a copy of what may be millions of codes.
-        chooser.weigh_sample(planes, spend)
-    } else {
-        chooser.choose(&planes.codes().collect::<Vec<_>>(), 0, spend)
-    };
+    let (mut chooser, secret) = (Chooser::new(candidates, strategy), |i| candidates.planes.code(i));
+    let Ok(code) = chooser.choose(candidates.count(), secret, 0, &mut |_| Ok::<(), Infallible>(()));
     Guess::from_code(code)
 }
 
@@ -81,25 +75,32 @@ impl Chooser {
         Self { rules, level, scale: Scale::new(strategy, level), alike, sweeps: BTreeMap::new() }
     }
 
-    /// The guess for the secrets, in order, that are left of the candidates after guesses with the
-    /// symbols in the mask `played`. It reports its work to `spend`, and gives up if that fails.
+    /// The guess for the `count` secrets, in order, that are left of the candidates after guesses
+    /// with the symbols in the mask `played`. It reports its work to `spend`, and gives up if that
+    /// fails.
     pub fn choose<E>(
         &mut self,
-        secrets: &[Code],
+        count: usize,
+        secret: impl Fn(usize) -> Code,
         played: u64,
         spend: Spend<'_, E>,
     ) -> Result<Code, E> {
-        spend(secrets.len() * BLOCK)?;
+        spend(count * BLOCK)?;
         if self.scale.strategy == Strategy::First {
-            Ok(secrets[0])
-        } else if let Some(code) = self.telling_all_apart(secrets) {
+            return Ok(secret(0));
+        }
+        let answers = answer_count(self.rules.length()) as u64;
+        let in_full =
+            self.rules.guess_count() <= (FULL_WORK / answers / count as u64).min(Sweep::LIMIT);
+        let weighed = if in_full { u64::MAX } else { SAMPLE };
+        let secrets: Vec<_> = spread(weighed, count as u64).map(|i| secret(i as usize)).collect();
+        if let Some(code) = self.telling_all_apart(&secrets) {
             Ok(code)
-        } else if self.must_sample(secrets.len()) {
-            let (shape, codes) = (self.rules.secret_shape(), secrets.iter().copied());
-            self.weigh_sample(&Planes::new(self.level, shape, secrets.len(), codes), spend)
-        } else {
+        } else if in_full {
             // Taking only the symbols above all that were played keeps the sweeps few.
-            self.weigh_all(secrets, self.alike & !((played + 1).next_power_of_two() - 1), spend)
+            self.weigh_all(&secrets, self.alike & !((played + 1).next_power_of_two() - 1), spend)
+        } else {
+            self.weigh_sample(&secrets, SAMPLE_WORK / answers / secrets.len() as u64, spend)
         }
     }
 
@@ -118,15 +119,6 @@ impl Chooser {
                 seen != before
             })
         })
-    }
-
-    /// How many guesses can be weighed against so many secrets.
-    fn affordable(&self, secrets: usize) -> u64 {
-        WORK / (secrets as u64 * answer_count(self.rules.length()) as u64)
-    }
-
-    fn must_sample(&self, secrets: usize) -> bool {
-        self.rules.guess_count() > self.affordable(secrets).min(Sweep::LIMIT)
     }
 
     fn weigh_all<E>(
@@ -158,13 +150,20 @@ impl Chooser {
         Ok(sweep.guesses.planes.code(best.1))
     }
 
-    fn weigh_sample<E>(&mut self, secrets: &Planes, spend: Spend<'_, E>) -> Result<Code, E> {
-        let (half, shape) =
-            (self.affordable(secrets.count).min(SAMPLE) / 2, self.rules.guess_shape());
-        let mut sample: Vec<_> = spread(half, secrets.count as u64)
-            .map(|index| secrets.code(index as usize))
+    /// Weighs at most so many guesses: half of them from the secrets, half from all that are legal.
+    fn weigh_sample<E>(
+        &mut self,
+        secrets: &[Code],
+        guesses: u64,
+        spend: Spend<'_, E>,
+    ) -> Result<Code, E> {
+        let (half, shape) = (SAMPLE.min(guesses / 2), self.rules.guess_shape());
+        let mut sample: Vec<_> = spread(half, secrets.len() as u64)
+            .map(|index| secrets[index as usize])
             .chain(spread(half, shape.count()).map(|index| space::nth(shape, index)))
             .collect();
+        let codes = secrets.iter().copied();
+        let secrets = &Planes::new(self.level, self.rules.secret_shape(), secrets.len(), codes);
         sample.sort_unstable();
         let mut sizes = vec![Lanes([0; BLOCK]); answer_count(shape.length)];
         let mut best = (u64::MAX, Code::EMPTY);
@@ -172,10 +171,9 @@ impl Chooser {
             for (lane, &guess) in block.iter().enumerate() {
                 spend(secrets.stride())?;
                 let partition = partition(secrets, guess, self.rules.counting());
-                sizes
-                    .iter_mut()
-                    .zip(partition.sizes)
-                    .for_each(|(sizes, size)| sizes.0[lane] = size);
+                for (sizes, size) in sizes.iter_mut().zip(partition.sizes) {
+                    sizes.0[lane] = size;
+                }
             }
             let (rank, lane) = self.scale.best(&sizes, block.len());
             best = best.min((rank, block[lane]));

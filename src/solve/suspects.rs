@@ -7,8 +7,8 @@ use crate::candidates::{Candidates, TooLarge};
 use crate::rules::Rules;
 use crate::score::Clue;
 
-/// The indices, ascending, of the clues that could be the one mistake: without any one of them, some
-/// secret fits all the rest.
+/// The indices, ascending, of the clues that could be the one mistake: without any one of them,
+/// some secret fits all the rest.
 ///
 /// It is empty if all the clues agree already, and also if it takes two mistakes to explain them.
 ///
@@ -18,9 +18,10 @@ use crate::score::Clue;
 /// ```
 /// use strikeball::{Clue, Feedback, Guess, Rules, solve::suspects};
 ///
-/// let out = |text| Clue { guess: Guess::parse(Rules::BASEBALL, text).unwrap(), feedback: Feedback::OUT };
+/// let guesses = ["123", "456", "789"].map(|text| Guess::parse(Rules::BASEBALL, text).unwrap());
+/// let clues = guesses.map(|guess| Clue { guess, feedback: Feedback::OUT });
 /// // The secret has three digits, so one of these is wrong.
-/// assert_eq!(suspects(Rules::BASEBALL, &[out("123"), out("456"), out("789")])?, [0, 1, 2]);
+/// assert_eq!(suspects(Rules::BASEBALL, &clues)?, [0, 1, 2]);
 /// # Ok::<(), strikeball::TooLarge>(())
 /// ```
 pub fn suspects(rules: Rules, clues: &[Clue]) -> Result<Vec<usize>, TooLarge> {

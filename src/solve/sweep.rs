@@ -1,7 +1,7 @@
 //! Scoring every legal guess against a set of secrets, with the guesses in the vector lanes.
 //!
-//! This is [`Candidates`](crate::Candidates) turned around. Most sets in a tree are far smaller than
-//! a block, and would leave its lanes empty; the guesses always fill them.
+//! This is [`Candidates`](crate::Candidates) turned around. Most sets in a tree are far smaller
+//! than a block, and would leave its lanes empty; the guesses always fill them.
 
 use alloc::vec;
 use alloc::vec::Vec;

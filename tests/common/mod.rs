@@ -79,12 +79,12 @@ pub fn expected(secret: Secret, guess: Guess) -> Feedback {
 
 /// The same cases on every run. `PROPTEST_RNG_SEED` picks others.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
+    let mut config =
+        ProptestConfig { cases, failure_persistence: None, ..ProptestConfig::default() };
+    if config.rng_seed == RngSeed::Random {
+        config.rng_seed = RngSeed::Fixed(1);
     }
+    config
 }
 
 /// Any rules, with the length cut until they have at most so many guesses.

@@ -1,5 +1,6 @@
-//! Every kernel against the reference, on each instruction set of this processor and on the portable
-//! path. The choice of set is private, so this is compiled as the library's own test module.
+//! Every kernel against the reference, on each instruction set of this processor and on the
+//! portable path. The choice of set is private, so this is compiled as the library's own test
+//! module.
 
 #[path = "../common/mod.rs"]
 mod common;

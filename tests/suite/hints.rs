@@ -93,7 +93,7 @@ fn a_sampled_tree_plays_what_suggest_would_and_always_the_same() {
     let first = suggest(&all, Strategy::ExpectedSize);
     assert_eq!(
         format!("{} {} {first}", tree.root().guess(), tree.total_turns()),
-        "2364536 950 003434"
+        "2364536 950 373227"
     );
 }
 

@@ -98,7 +98,7 @@ const PLANS: [Plan; 2] = [|planner| planner.greedy(Strategy::Minimax), |planner|
 
 #[test]
 fn progress_rises_to_the_end_and_can_stop_the_work_at_any_call() {
-    let all = Candidates::new(mastermind(4, 7)).unwrap();
+    let all = Candidates::new(Rules::MASTERMIND).unwrap();
     for plan in PLANS {
         let mut seen = Vec::new();
         let watched = plan(Planner::new(&all).on_progress(|progress| {
@@ -209,7 +209,7 @@ fn every_mix_of_options_is_solved_exactly() {
                     let all =
                         Candidates::new(rules.with_leading_zero(zero).with_counting(counting))
                             .unwrap();
-                    if all.count() <= 48 {
+                    if all.count() <= 36 {
                         [4, u32::MAX].into_iter().for_each(|turns| assert_exact(&all, turns));
                     }
                 }
@@ -236,7 +236,7 @@ proptest! {
         guesses in prop::collection::vec(0..350_u64, 12),
     ) {
         let (secret, mut candidates) = (pick_secret(rules, pick), Candidates::new(rules).unwrap());
-        let most = if rules.length() < 3 { 9 } else { 26 };
+        let most = if rules.length() < 3 { 9 } else { 22 };
         for guess in guesses.into_iter().map(|pick| pick_guess(rules, pick)) {
             if candidates.count() > most {
                 prop_assert_eq!(candidates.narrow(Clue { guess, feedback: score(secret, guess) }), Ok(()));

@@ -84,4 +84,5 @@ fn seeds_reach_every_secret_evenly() {
 fn debug_output_does_not_tell_two_secrets_apart() {
     let show = |text| format!("{:?}", Game::new(secret(Rules::PNZ, text)));
     assert_eq!(show("597"), show("048"));
+    assert!(show("597").contains("Secret { rules: Rules { length: 3"));
 }

@@ -87,6 +87,7 @@ fn a_game_that_could_not_have_come_about_is_refused() {
         (json!({"/secret/rules/length": 0}), "1 to 10 symbols"),
         (json!({"/secret/rules/alphabet": "04"}), "only 2"),
         (json!({"/secret/rules/alphabet": "0477"}), "in the alphabet already"),
+        (json!({"/secret/rules/alphabet": 10}), "expected an alphabet as a string"),
         (json!({"/secret/rules/repeats": "often"}), "unknown variant"),
         (json!({"/turns": 301}), "more turns than its limit"),
         (json!({"/turns": 301, "/status": "won"}), "more turns than its limit"),

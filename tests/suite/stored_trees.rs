@@ -91,6 +91,8 @@ fn a_bad_header_is_refused_whatever_the_checksum() {
             "{edits:?}"
         );
     }
+    let two_symbols = [&HEADER[..13], &[0], &[1, 0, 0, 0]].concat();
+    assert!(Node::from_bytes(&sealed(&two_symbols, &[[0, 3, 1]])).is_ok());
     let endless = [&HEADER[..14], &[0xff; 4]].concat();
     assert!(matches!(
         Node::from_bytes(&sealed(&endless, &NODES)),

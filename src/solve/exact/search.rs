@@ -78,23 +78,21 @@ impl<'a> Search<'a> {
         // If every game ends in time, the cost is under this.
         let ceiling = turns.saturating_mul(set.len() as u32).saturating_add(1);
         let mut best = Known::at_least(task.limit.min(ceiling));
-        let mut symmetry = None;
         let patience = if set.len() < SMALL { FEW } else { 0 };
 
-        // Guesses go in order of their bounds. Those that might reach the set's own bound are listed
-        // first, because if one does, the thousands of others need no listing.
-        for (tier, out_of) in
-            [(0..known.cost + 1, self.bounds.guesses()), (known.cost + 1..u32::MAX, 0)]
-        {
+        // Guesses go in order of their bounds. Those that might reach the set's own bound are
+        // listed first, because if one does, the thousands of others need no listing.
+        for tier in [0..known.cost + 1, known.cost + 1..u32::MAX] {
             if best.cost <= known.cost.max(tier.start) {
                 break;
             }
-            let tier = tier.start..tier.end.min(best.cost);
-            let mut untried = self.bounds.within(tier, set, &mut self.meter)?;
-            let mut span = span.take(untried.len(), out_of.max(untried.len()));
+            let wanted = tier.start..tier.end.min(best.cost);
+            let mut untried = self.bounds.within(wanted, set, &mut self.meter)?;
+            let whole = if tier.start == 0 { self.bounds.guesses() } else { untried.len() };
+            let mut span = span.take(untried.len(), whole);
             for tried in 0.. {
                 if tried == patience && untried.len() > FEW {
-                    untried = self.thin_out(untried, set, &mut symmetry)?;
+                    untried = self.thin_out(untried, set)?;
                 }
                 let is_promising = |next: &mut Bounded| next.bound.max(known.cost) < best.cost;
                 let Some(next) = untried.pop_if(is_promising) else { break };
@@ -112,21 +110,9 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    /// Keeps one guess of each kind under the set's symmetries, which it finds if it has not yet.
-    fn thin_out(
-        &mut self,
-        guesses: Vec<Bounded>,
-        set: &[Id],
-        symmetry: &mut Option<Symmetry>,
-    ) -> Result<Vec<Bounded>, SolveError> {
-        let symmetry = match symmetry {
-            Some(known) => known,
-            None => symmetry.insert(Symmetry::of(
-                &self.roster.codes(set),
-                self.guesses,
-                &mut self.meter,
-            )?),
-        };
+    /// Keeps one guess of each kind under the set's symmetries.
+    fn thin_out(&mut self, guesses: Vec<Bounded>, set: &[Id]) -> Result<Vec<Bounded>, SolveError> {
+        let symmetry = Symmetry::of(&self.roster.codes(set), self.guesses, &mut self.meter)?;
         let mut kept = Vec::new();
         for guess in guesses {
             self.meter.spend(Meter::ONE_BY_ONE)?;
@@ -137,7 +123,8 @@ impl<'a> Search<'a> {
         Ok(kept)
     }
 
-    /// The set's cost with this guess first if that is under the limit, or else a bound at or over it.
+    /// The set's cost with this guess first if that is under the limit, or else a bound at or over
+    /// it.
     fn try_guess(&mut self, guess: Code, task: Task<'_>) -> Result<u32, SolveError> {
         let Task { set, limit, mut span, .. } = task;
         self.meter.reach(span);

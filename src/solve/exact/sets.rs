@@ -58,9 +58,9 @@ impl Roster {
         slot_of(score(self.secrets[usize::from(id)], guess))
     }
 
-    /// The exact cost of `n` secrets, where playing one of them settles it. If it tells all the rest
-    /// apart, that is `2n - 1`, the least possible. If none does, one that leaves a single pair
-    /// reaches `2n`, given a third turn.
+    /// The exact cost of `n` secrets, where playing one of them settles it. If it tells all the
+    /// rest apart, that is `2n - 1`, the least possible. If none does, one that leaves a single
+    /// pair reaches `2n`, given a third turn.
     pub fn obvious(&self, set: &[Id], turns: u32) -> Option<Known> {
         let (secrets, mut one_pair) = (set.len() as u32, None);
         for &id in set {
