@@ -77,3 +77,22 @@ fn debug_output_shows_values_and_not_their_packing() {
         r#"Clue { guess: Guess("047"), feedback: Feedback { strikes: 1, balls: 2 } } Alphabet("1B")"#
     );
 }
+
+#[cfg(feature = "alloc")]
+#[test]
+fn debug_output_sums_up_what_is_large() {
+    let all = Candidates::new(mastermind(1, 2)).unwrap();
+    let (planner, rules) = (solve::Planner::new(&all), format!("rules: {:?}", all.rules()));
+    assert_eq!(
+        format!("{planner:?}"),
+        format!("Planner {{ candidates: Candidates {{ {rules}, count: 2, .. }}, .. }}")
+    );
+    let tree = planner.optimal().unwrap();
+    assert_eq!(
+        format!("{tree:?}"),
+        format!("Tree {{ {rules}, total_turns: 3, worst_case: 2, .. }}")
+    );
+    assert_eq!(format!("{:?}", tree.root()), r#"Node { guess: Guess("0"), .. }"#);
+    let partition = all.partition(tree.root().guess());
+    assert_eq!(format!("{partition:?}"), format!("{:?}", Vec::from_iter(&partition)));
+}
