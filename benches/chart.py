@@ -26,8 +26,8 @@ def duration(text):
 
 
 def table(rows):
-    lines = ["| Work | Game | Build | strikeball | Fastest peer | Ratio |", "|---|---|---|--:|--:|--:|"]
-    for row in rows:
+    lines = ["| Work | Game | Build | strikeball | Peer | Ratio |", "|---|---|---|--:|--:|--:|"]
+    for row in sorted(rows, key=lambda row: ["score", *CHARTED].index(row["work"])):
         peer = f"{row['peer']}, {duration(row['peer_ns'])}"
         cells = [row["work"], row["game"], row["build"], duration(row["strikeball_ns"]), peer, times(row)]
         lines.append(f"| {' | '.join(cells)} |")
