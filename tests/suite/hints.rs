@@ -33,9 +33,9 @@ fn plain_suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
     let secrets: Vec<_> = candidates.iter().map(|secret| symbols(secret.reveal())).collect();
     let weigh = |guess: Vec<u8>| {
         let mut parts = BTreeMap::<_, f64>::new();
-        secrets
-            .iter()
-            .for_each(|secret| *parts.entry(judge(rules, secret, &guess)).or_default() += 1.0);
+        for secret in &secrets {
+            *parts.entry(judge(rules, secret, &guess)).or_default() += 1.0;
+        }
         let cost = match strategy {
             Strategy::Minimax => parts.into_values().fold(0.0, f64::max),
             Strategy::MostParts => parts.values().map(|_| -1.0).sum(),

@@ -164,22 +164,22 @@ impl BruteForce {
             secrets.iter().map(|s| (*s != guess).then(|| judge(rules, s, &guess))).collect()
         };
         let answers = guess_shape(rules).all().into_iter().map(row).collect();
-        Self { answers, costs: HashMap::new() }.cost((0..secrets.len()).collect(), turns)
+        Self { answers, costs: HashMap::new() }.cost(&(0..secrets.len()).collect::<Vec<_>>(), turns)
     }
 
-    fn cost(&mut self, set: Vec<usize>, turns: u32) -> Option<u64> {
-        let key = (set.clone(), turns.min(set.len() as u32));
+    fn cost(&mut self, set: &[usize], turns: u32) -> Option<u64> {
+        let key = (set.to_vec(), turns.min(set.len() as u32));
         if let Some(&cost) = self.costs.get(&key) {
             return cost;
         }
         let turns = key.1.checked_sub(1)?;
         let costs = (0..self.answers.len()).filter_map(|guess| {
             let mut parts = BTreeMap::<_, Vec<_>>::new();
-            for &secret in &set {
+            for &secret in set {
                 parts.entry(self.answers[guess][secret]).or_default().push(secret);
             }
             parts.remove(&None);
-            let cost = |part: Vec<_>| (part.len() < set.len()).then(|| self.cost(part, turns))?;
+            let cost = |part: Vec<_>| (part.len() < set.len()).then(|| self.cost(&part, turns))?;
             parts.into_values().map(cost).sum::<Option<u64>>()
         });
         let cost = costs.min().map(|rest| rest + set.len() as u64);
@@ -210,7 +210,8 @@ fn every_mix_of_options_is_solved_exactly() {
                         Candidates::new(rules.with_leading_zero(zero).with_counting(counting))
                             .unwrap();
                     if all.count() <= 36 {
-                        [4, u32::MAX].into_iter().for_each(|turns| assert_exact(&all, turns));
+                        assert_exact(&all, 4);
+                        assert_exact(&all, u32::MAX);
                     }
                 }
             }

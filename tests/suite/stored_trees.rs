@@ -84,7 +84,9 @@ fn a_bad_header_is_refused_whatever_the_checksum() {
         one_symbol,
     ] {
         let mut header = HEADER.to_vec();
-        edits.iter().for_each(|&(offset, byte)| header[offset] = byte);
+        for &(offset, byte) in edits {
+            header[offset] = byte;
+        }
         assert_eq!(
             Node::from_bytes(&sealed(&header, &NODES)),
             Err(TreeError::BadHeader),
