@@ -54,7 +54,7 @@
 //! | none | Scoring, parsing, notations, secrets, [`Game`] and [`solve::Node`], with no allocator |
 //! | `alloc` | `Candidates`, and the rest of [`solve`] |
 //! | `std` (default) | `alloc`, and vector code chosen for the processor at run time |
-//! | `serde` | `Serialize` and `Deserialize` for rules, codes, feedback, clues, notations and games |
+//! | `serde` | Saving and sending rules, codes, feedback, clues, notations and games |
 //!
 //! A serialized [`Secret`] or [`Game`] holds the answer. Send a player only the [`Clue`]s.
 

@@ -108,7 +108,12 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn any_set_equals_the_reference(rules in rules_up_to(6000), other in any_rules(), size in 1..1200_usize, pick: u64) {
+    fn any_set_equals_the_reference(
+        rules in rules_up_to(6000),
+        other in any_rules(),
+        size in 1..1200_usize,
+        pick: u64,
+    ) {
         for level in levels() {
             let (candidates, secrets) = thinned(rules, size, level);
             assert_bulk_equals_reference(&candidates, &secrets, pick_guess(rules, pick));
@@ -120,9 +125,20 @@ proptest! {
     #[test]
     fn every_level_grows_the_same_trees(rules in rules_up_to(1100), size in 1..400_usize) {
         let trees = |level| {
-            let (many, few) = (thinned(rules, size, level).0, thinned(rules, size % (5 * rules.length()) + 1, level).0);
-            let strategies = [solve::Strategy::Minimax, solve::Strategy::MostParts, solve::Strategy::ExpectedSize, solve::Strategy::Entropy];
-            (strategies.map(|strategy| Planner::new(&many).greedy(strategy).unwrap()), Planner::new(&few).optimal().unwrap())
+            let (many, few) = (
+                thinned(rules, size, level).0,
+                thinned(rules, size % (5 * rules.length()) + 1, level).0,
+            );
+            let strategies = [
+                solve::Strategy::Minimax,
+                solve::Strategy::MostParts,
+                solve::Strategy::ExpectedSize,
+                solve::Strategy::Entropy,
+            ];
+            (
+                strategies.map(|strategy| Planner::new(&many).greedy(strategy).unwrap()),
+                Planner::new(&few).optimal().unwrap(),
+            )
         };
         let best = trees(Level::best());
         for level in levels() {

@@ -173,7 +173,10 @@ proptest! {
             }
         }
         let made = Guess::new(rules, &row);
-        prop_assert_eq!(made.ok().map(symbols), guess_shape(rules).allows(&row).then(|| row.clone()));
+        prop_assert_eq!(
+            made.ok().map(symbols),
+            guess_shape(rules).allows(&row).then(|| row.clone())
+        );
         prop_assert_eq!(Secret::new(rules, &row).is_ok(), secret_shape(rules).allows(&row));
 
         let plain: String = row.iter().map(|&s| char::from_digit(s.into(), 36).unwrap()).collect();
@@ -184,7 +187,11 @@ proptest! {
     }
 
     #[test]
-    fn guesses_of_any_lengths_order_as_their_symbols(a in any_rules(), b in any_rules(), pick in 0..9_u64) {
+    fn guesses_of_any_lengths_order_as_their_symbols(
+        a in any_rules(),
+        b in any_rules(),
+        pick in 0..9_u64,
+    ) {
         let (a, b) = (pick_guess(a, pick), pick_guess(b, pick));
         prop_assert_eq!(a.cmp(&b), symbols(a).cmp(&symbols(b)));
     }

@@ -53,7 +53,8 @@ proptest! {
         let (mut turns, mut is_won) = (0, false);
         for (pick, is_foreign, is_typed) in moves {
             let guess = pick_guess(if is_foreign { other } else { rules }, pick);
-            let played = if is_typed { game.play_str(&guess.to_string()) } else { game.play(guess) };
+            let played =
+                if is_typed { game.play_str(&guess.to_string()) } else { game.play(guess) };
             if is_won || Some(turns) == limit {
                 prop_assert_eq!(played, Err(PlayError::Over));
             } else if guess_shape(rules).allows(&symbols(guess)) {

@@ -115,15 +115,29 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn suggest_picks_what_the_book_says(rules in rules_up_to(1100), size in 1..600_u64, is_small: bool, seed: u64) {
+    fn suggest_picks_what_the_book_says(
+        rules in rules_up_to(1100),
+        size in 1..600_u64,
+        is_small: bool,
+        seed: u64,
+    ) {
         let candidates = subset(rules, if is_small { size % 16 + 1 } else { size }, seed);
         for strategy in STRATEGIES {
-            prop_assert_eq!(suggest(&candidates, strategy), plain_suggest(&candidates, strategy), "{:?}", strategy);
+            prop_assert_eq!(
+                suggest(&candidates, strategy),
+                plain_suggest(&candidates, strategy),
+                "{:?}",
+                strategy
+            );
         }
     }
 
     #[test]
-    fn a_greedy_tree_plays_what_suggest_would(rules in rules_up_to(1100), size in 1..1500_u64, seed: u64) {
+    fn a_greedy_tree_plays_what_suggest_would(
+        rules in rules_up_to(1100),
+        size in 1..1500_u64,
+        seed: u64,
+    ) {
         let candidates = subset(rules, size, seed);
         for strategy in STRATEGIES {
             let tree = Planner::new(&candidates).greedy(strategy).unwrap();
@@ -139,13 +153,22 @@ proptest! {
     ) {
         let answer = |&(pick, is_lie): &(u64, bool)| {
             let guess = pick_guess(rules, pick);
-            Clue { guess, feedback: expected(pick_secret(rules, if is_lie { pick * 7 } else { 5 }), guess) }
+            Clue {
+                guess,
+                feedback: expected(pick_secret(rules, if is_lie { pick * 7 } else { 5 }), guess),
+            }
         };
         let clues: Vec<_> = picks.iter().map(answer).collect();
-        let agree_without = |&skipped: &usize| Secret::all(rules).any(|secret| {
-            clues.iter().enumerate().all(|(i, clue)| i == skipped || expected(secret, clue.guess) == clue.feedback)
-        });
-        let blamed = (0..clues.len()).filter(|index| !agree_without(&usize::MAX) && agree_without(index));
+        let agree_without = |&skipped: &usize| {
+            Secret::all(rules).any(|secret| {
+                clues
+                    .iter()
+                    .enumerate()
+                    .all(|(i, clue)| i == skipped || expected(secret, clue.guess) == clue.feedback)
+            })
+        };
+        let blamed =
+            (0..clues.len()).filter(|index| !agree_without(&usize::MAX) && agree_without(index));
         prop_assert_eq!(suspects(rules, &clues), Ok(blamed.collect()));
     }
 }

@@ -223,7 +223,12 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_subset_is_solved_exactly(rules in rules_up_to(260), size in 1..22_u64, seed: u64, turns in 1..8_u32) {
+    fn any_subset_is_solved_exactly(
+        rules in rules_up_to(260),
+        size in 1..22_u64,
+        seed: u64,
+        turns in 1..8_u32,
+    ) {
         // Brute force takes every subset where a guess rules out only a secret or two.
         let size = if rules.length() < 3 { size.min(8) } else { size };
         assert_exact(&subset(rules, size, seed), if turns > 5 { u32::MAX } else { turns });
@@ -240,7 +245,10 @@ proptest! {
         let most = if rules.length() < 3 { 9 } else { 22 };
         for guess in guesses.into_iter().map(|pick| pick_guess(rules, pick)) {
             if candidates.count() > most {
-                prop_assert_eq!(candidates.narrow(Clue { guess, feedback: score(secret, guess) }), Ok(()));
+                prop_assert_eq!(
+                    candidates.narrow(Clue { guess, feedback: score(secret, guess) }),
+                    Ok(())
+                );
             }
         }
         proptest::prop_assume!(candidates.count() <= most);

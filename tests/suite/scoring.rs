@@ -104,7 +104,12 @@ proptest! {
     }
 
     #[test]
-    fn a_guess_from_other_rules_scores_too(ours in any_rules(), theirs in any_rules(), a: u64, b: u64) {
+    fn a_guess_from_other_rules_scores_too(
+        ours in any_rules(),
+        theirs in any_rules(),
+        a: u64,
+        b: u64,
+    ) {
         let (secret, guess) = (pick_secret(ours, a), pick_guess(theirs, b));
         prop_assert_eq!(score(secret, guess), expected(secret, guess));
     }

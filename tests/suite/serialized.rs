@@ -137,7 +137,8 @@ proptest! {
         limit in prop::option::of(0..6_u32),
     ) {
         let mut game = Game::new(pick_secret(rules, pick));
-        let clues: Vec<_> = moves.iter().filter_map(|&pick| game.play(pick_guess(rules, pick)).ok()).collect();
+        let clues: Vec<_> =
+            moves.iter().filter_map(|&pick| game.play(pick_guess(rules, pick)).ok()).collect();
         let state = (limit.into_iter().fold(game, Game::with_turn_limit), clues);
         let (json, mut buffer) = (serde_json::to_string(&state).unwrap(), [0; 256]);
         let bytes = postcard::to_slice(&state, &mut buffer).unwrap();
