@@ -227,14 +227,19 @@ impl Shape {
     #[inline]
     pub const fn allowed(self, position: usize, used: u64) -> u64 {
         let repeated = if self.repeats { 0 } else { used };
-        let zero = (position == 0 && !self.leading_zero) as u64;
-        self.alphabet.mask & !repeated & !zero
+        self.alphabet.mask & !repeated & !self.banned_zero(position)
+    }
+
+    /// 1 if the alphabet has a `0` that may not stand at `position`, or else 0.
+    #[inline]
+    pub const fn banned_zero(self, position: usize) -> u64 {
+        self.alphabet.mask & (position == 0 && !self.leading_zero) as u64
     }
 
     /// How many symbols may stand at `position`, whichever came before.
     pub const fn choices(self, position: usize) -> u64 {
         let used = if self.repeats { 0 } else { position as u64 };
-        self.allowed(position, 0).count_ones() as u64 - used
+        self.alphabet.size() as u64 - used - self.banned_zero(position)
     }
 
     pub const fn count(self) -> u64 {

@@ -6,21 +6,32 @@ use crate::rules::{Rules, Shape};
 /// The code at `index`, which must be below `shape.count()`.
 ///
 /// The index is a mixed-radix number, and each of its digits picks among the symbols that may stand
-/// in that place. For 3 distinct digits, 75 is (1, 0, 3) in radices (10, 9, 8): the code 105.
+/// in that place. For 3 distinct digits, 75 is (1, 0, 3) in radices (10, 9, 8). Each digit steps
+/// over the symbols taken before it, which gives the code 105 with no branch to mispredict.
 pub(crate) fn nth(shape: Shape, mut index: u64) -> Code {
-    let mut digits = [0; Rules::MAX_LENGTH];
+    let mut ranks = [0; Rules::MAX_LENGTH];
+    let ranks = &mut ranks[..shape.length];
     for position in (0..shape.length).rev() {
         let radix = shape.choices(position);
-        (digits[position], index) = (index % radix, index / radix);
+        let rank = index % radix + shape.banned_zero(position);
+        (ranks[position], index) = (rank, index / radix);
+        if !shape.repeats {
+            ranks[position + 1..].iter_mut().for_each(|later| *later += u64::from(*later >= rank));
+        }
     }
-    let (mut code, mut used) = (Code::EMPTY, 0);
-    for (position, &digit) in digits[..shape.length].iter().enumerate() {
-        let rest = (0..digit).fold(shape.allowed(position, used), |mask, _| mask & (mask - 1));
-        let symbol = rest.trailing_zeros() as u8;
-        used |= 1 << symbol;
-        code = code.push(symbol);
+    ranks.iter().fold(Code::EMPTY, |code, &rank| code.push(ranked(shape.alphabet.mask, rank)))
+}
+
+/// The symbol of a mask that has `rank` others below it: count on from the lowest, and one more
+/// for each gap on the way. In {2, 3, 6}, rank 2 starts at 4, and the gaps 4 and 5 make it 6.
+fn ranked(mask: u64, rank: u64) -> u8 {
+    let mut gaps = !(mask | (mask - 1)) & (u64::MAX >> mask.leading_zeros());
+    let mut symbol = mask.trailing_zeros() as u8 + rank as u8;
+    while gaps != 0 {
+        symbol += u8::from(gaps.trailing_zeros() as u8 <= symbol);
+        gaps &= gaps - 1;
     }
-    code
+    symbol
 }
 
 /// The inverse of [`nth`].
