@@ -66,7 +66,6 @@ impl Feedback {
         self.0 == 0
     }
 
-    #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) const fn matches(self) -> u8 {
         self.strikes() + self.balls()

@@ -169,8 +169,7 @@ impl<'a> Node<'a> {
     fn is_sound(self, guesses: u64) -> bool {
         let (record, children) = (self.record(self.index), self.children());
         let length = self.rules().length() as u8;
-        let is_answer =
-            |Feedback(byte): Feedback| (byte >> 4) < length && (byte >> 4) + (byte & 15) <= length;
+        let is_answer = |answer: Feedback| answer.strikes() < length && answer.matches() <= length;
         record.guess < guesses
             && (self.index > 0 || (record.answer == 0 && children.start == 1))
             && self.index < children.start
