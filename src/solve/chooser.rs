@@ -127,7 +127,7 @@ impl Chooser {
         let secrets: Vec<_> =
             codes.iter().map(|&code| Secret::from_code(self.rules, code)).collect();
         let is_perfect =
-            |secret: &&Secret| count_parts(secrets.iter(), secret.reveal()) == codes.len();
+            |secret: &&Secret| count_parts(secrets.iter().copied(), secret.reveal()) == codes.len();
         let mut perfect = secrets.iter().filter(is_perfect).map(|secret| secret.reveal().code());
         match self.style.seed {
             Some(_) => perfect.min_by_key(|&code| self.ranker.lot(code)),

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::chooser::{Chooser, Left, Pool, Style, unplayed_symbols};
 use super::error::SuggestError;
 use super::progress::Meter;
+use super::split::count_parts;
 use super::strategy::Strategy;
 use super::survey::survey;
 use crate::bulk::Level;
@@ -12,7 +13,6 @@ use crate::candidates::Candidates;
 use crate::clue::Clue;
 use crate::guess::Guess;
 use crate::rules::Rules;
-use crate::score::score;
 use crate::secret::Secret;
 
 /// The best next guess by a strategy: a [`Guesser`] with no options.
@@ -150,14 +150,8 @@ impl<'a> Guesser<'a> {
         let choose = |style| Self { style, ..self }.choose(rules, Level::best(), left);
         let guess = choose(style);
         // The next clue will have only counts, which may not split what marks would.
-        let is_idle = || {
-            let secrets = secrets.iter().map(|&code| Secret::from_code(rules, code));
-            let mut given = secrets.map(|secret| score(secret, guess));
-            given
-                .next()
-                .is_some_and(|first| !rules.is_win(first) && given.all(|other| other == first))
-        };
-        Ok(if style.by_marks && is_idle() {
+        let fitting = secrets.iter().map(|&code| Secret::from_code(rules, code));
+        Ok(if style.by_marks && count_parts(fitting, guess) == 1 {
             choose(Style { by_marks: false, ..style })
         } else {
             guess

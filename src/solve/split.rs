@@ -11,10 +11,10 @@ use crate::secret::Secret;
 
 /// How many parts a guess splits some secrets into, the win among them.
 #[inline]
-pub(super) fn count_parts<'a>(secrets: impl Iterator<Item = &'a Secret>, guess: Guess) -> usize {
+pub(super) fn count_parts(secrets: impl Iterator<Item = Secret>, guess: Guess) -> usize {
     let mut is_given = [false; SLOTS];
     let mut parts = 0;
-    for &secret in secrets {
+    for secret in secrets {
         let was_given = core::mem::replace(&mut is_given[slot_of(score(secret, guess))], true);
         parts += usize::from(!was_given);
     }

@@ -17,7 +17,7 @@ pub(super) fn obvious<'a>(
     let count = secrets.len();
     let mut bound = CostBound { cost: 2 * count as u32, branching: count as u8, guess: None };
     for guess in secrets.clone().map(|secret| secret.reveal()) {
-        match count - count_parts(secrets.clone(), guess) {
+        match count - count_parts(secrets.clone().copied(), guess) {
             0 => return CostBound { cost: bound.cost - 1, guess: Some(guess.code()), ..bound },
             1 if turns >= 3 && bound.guess.is_none() => bound.guess = Some(guess.code()),
             _ => {}
