@@ -113,7 +113,10 @@ fn notations(criterion: &mut Criterion) {
 
     let mut group = criterion.benchmark_group("read_feedback");
     let texts: Vec<_> = given.iter().map(|&f| Notation::Ab.render(f).to_string()).collect();
-    each(&mut group, "strikeball", &texts, |text| Notation::Ab.parse(text).unwrap());
+    let read = |text: &String| black_box(Notation::Ab).parse(text).unwrap();
+    each(&mut group, "strikeball", &texts, read);
+    let typed: Vec<_> = texts.iter().map(|text| text.to_lowercase()).collect();
+    each(&mut group, "strikeball, lower case", &typed, read);
     let parser = bulls_and_cows::parser::ABParser::new();
     each(&mut group, "bulls-and-cows", &texts, |text| parser.parse(text).unwrap());
 }

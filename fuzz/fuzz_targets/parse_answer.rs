@@ -8,6 +8,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for &notation in Notation::ALL {
         let read = notation.parse(text);
         assert_eq!(notation.parse(&text.to_ascii_lowercase()).ok(), read.ok());
+        if text.len() < 256 {
+            // No fast path takes a line end.
+            assert_eq!(notation.parse(&format!("{text}\n")), read);
+        }
         match read {
             Ok(feedback) => {
                 assert_eq!(notation.parse(&notation.render(feedback).to_string()), read);

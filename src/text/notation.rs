@@ -119,7 +119,8 @@ impl Notation {
     /// # Errors
     /// If the text is over 256 bytes, or is no feedback in this notation.
     pub fn parse(self, text: &str) -> Result<Feedback, FeedbackError> {
-        feedback::parse::<false>(words(self), text)
+        let words = words(self);
+        words.read_as_written(text).map_or_else(|| feedback::parse::<false>(words, text), Ok)
     }
 }
 

@@ -1,4 +1,4 @@
-//! A row of the table that notations and wordings share, and writing feedback by it.
+//! A row of the table that notations and wordings share, and the one spelling that it writes.
 
 use core::fmt::{self, Write};
 
@@ -80,11 +80,7 @@ impl<'a> Words<'a> {
                 Style::Counted => 1,
                 Style::Called => count.min(1),
             };
-            let word = match forms {
-                [_, plural, ..] if is_counted && count != 1 => plural,
-                [word, ..] => word,
-                [] => "",
-            };
+            let word = form_for(if is_counted { count } else { 1 }, forms);
             for _ in 0..times {
                 put(core::mem::replace(&mut gap, self.after_word))?;
                 if is_counted {
@@ -96,4 +92,43 @@ impl<'a> Words<'a> {
         }
         Ok(())
     }
+
+    /// The fast path for reading: two counts of one digit, exactly as [`write`](Self::write) spells
+    /// them. `None` tells nothing, since the text may be in another spelling.
+    #[inline]
+    pub fn read_as_written(&self, text: &str) -> Option<Feedback> {
+        if self.style != Style::Counted {
+            return None;
+        }
+        let mut rest = text.as_bytes();
+        let strikes = self.take_count(self.strike, &mut rest)?;
+        take_piece(self.after_word, &mut rest)?;
+        let balls = self.take_count(self.ball, &mut rest)?;
+        Feedback::new(strikes, balls).filter(|_| rest.is_empty())
+    }
+
+    /// Takes a digit and the word that is written after it.
+    #[inline]
+    fn take_count(&self, forms: &[&str], rest: &mut &[u8]) -> Option<u8> {
+        let count = rest.split_off_first().filter(|digit| digit.is_ascii_digit())? - b'0';
+        take_piece(self.after_count, rest)?;
+        take_piece(form_for(count, forms), rest)?;
+        Some(count)
+    }
+}
+
+/// The word of a list that is written after a count.
+#[inline]
+fn form_for<'a>(count: u8, forms: &[&'a str]) -> &'a str {
+    match forms {
+        [_, plural, ..] if count != 1 => plural,
+        [word, ..] => word,
+        [] => "",
+    }
+}
+
+/// Takes these very bytes. A piece is so short that a loop beats a call to `memcmp`.
+#[inline]
+fn take_piece(piece: &str, rest: &mut &[u8]) -> Option<()> {
+    piece.bytes().all(|byte| rest.split_off_first() == Some(&byte)).then_some(())
 }

@@ -42,6 +42,27 @@ fn every_feedback_survives_every_notation_and_no_other_misreads_it() {
 }
 
 #[test]
+fn the_fast_path_reads_what_the_full_parser_does() {
+    let written = NOTATIONS.map(|notation| notation.render(feedback(7, 8)).to_string());
+    for (strikes, balls) in (0..10).flat_map(|s| (0..10).map(move |b| (s, b))) {
+        for pattern in &written {
+            let text = pattern.replace('7', "#").replace('8', &balls.to_string());
+            let text = text.replace('#', &strikes.to_string());
+            for text in [&text, &format!("{text}1"), &text.replace('1', ":")] {
+                for notation in NOTATIONS {
+                    // A line end makes no difference, but only the full parser takes one.
+                    assert_eq!(
+                        notation.parse(text),
+                        notation.parse(&format!("{text}\n")),
+                        "{text}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn answers_are_read_as_they_are_typed() {
     for (notation, texts, strikes, balls) in [
         (
