@@ -67,6 +67,11 @@ impl Codes {
         Self::within(shape, 0..shape.count())
     }
 
+    /// Takes a code from the end, as [`DoubleEndedIterator::nth_back`] does.
+    pub fn nth_back(&mut self, n: usize) -> Option<Code> {
+        self.indices.nth_back(n).map(|index| nth(self.shape, index))
+    }
+
     fn within(shape: Shape, indices: Range<u64>) -> Self {
         let first = nth(shape, if indices.is_empty() { 0 } else { indices.start });
         let last = shape.length - 1;
@@ -124,15 +129,5 @@ impl Iterator for Codes {
 
     fn count(self) -> usize {
         self.size_hint().0
-    }
-}
-
-impl DoubleEndedIterator for Codes {
-    fn next_back(&mut self) -> Option<Code> {
-        self.nth_back(0)
-    }
-
-    fn nth_back(&mut self, n: usize) -> Option<Code> {
-        self.indices.nth_back(n).map(|index| nth(self.shape, index))
     }
 }

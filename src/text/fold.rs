@@ -82,7 +82,7 @@ pub(crate) const fn compose(first: char, second: char) -> Option<char> {
     const ENDINGS: u32 = 28;
     // Katakana lie 0x60 above the same hiragana.
     let number = first as u32;
-    let kana = if matches!(first, 'ァ'..='ヶ') { number - 0x60 } else { number };
+    let kana = if matches!(first, 'ァ'..='ヽ') { number - 0x60 } else { number };
     let is_h_row = matches!(kana, 0x306f..=0x307b) && kana.is_multiple_of(3);
     let is_k_to_t_row = match kana {
         0x304b..=0x3061 => kana % 2 == 1,
@@ -98,8 +98,10 @@ pub(crate) const fn compose(first: char, second: char) -> Option<char> {
         {
             number + ending - 0x11a7
         }
-        (_, 0x3099) if is_h_row || is_k_to_t_row => number + 1,
-        (_, 0x3099) if kana == 0x3046 => number + 0x4e,
+        (_, 0x3099) if is_h_row || is_k_to_t_row || kana == 'ゝ' as u32 => number + 1,
+        (_, 0x3099) if kana == 'う' as u32 => number + 0x4e,
+        // ワ, ヰ, ヱ and ヲ are voiced only as katakana.
+        (0x30ef..=0x30f2, 0x3099) => number + 8,
         (_, 0x309a) if is_h_row => number + 2,
         _ => return None,
     }))

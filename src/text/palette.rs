@@ -9,8 +9,9 @@ use crate::alphabet::{Alphabet, SYMBOLS};
 /// Names for a game's pegs: colour words, emoji, or the letters of another alphabet.
 ///
 /// Symbol `i` is written as `names[i][0]`, and read by any of `names[i]`. Case makes no difference
-/// in Latin, Greek or Cyrillic (but Turkish `ı` is a letter of its own), nor does width, decomposed
-/// text, or the U+FE0F after an emoji.
+/// in Latin, Greek or Cyrillic (but Turkish `ı` is a letter of its own), nor does width, or the
+/// U+FE0F after an emoji. Decomposed (NFD) text reads as composed text does, in kana and Hangul
+/// too, but not in polytonic Greek.
 ///
 /// ```
 /// use strikeball::{Palette, Repeats, Rules};

@@ -91,6 +91,7 @@ fn debug_output_shows_values_and_not_their_packing() {
         format!("{clue:?} {:?}", Alphabet::new("b1")),
         r#"Clue { guess: Guess("047"), feedback: Feedback { strikes: 1, balls: 2 } } Alphabet("1B")"#
     );
+    assert_eq!(format!("{:?}", "often".parse::<Repeats>().unwrap_err().found), r#""often""#);
 }
 
 #[cfg(feature = "alloc")]

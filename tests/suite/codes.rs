@@ -104,6 +104,7 @@ fn what_could_mean_something_else_is_refused_at_its_character() {
         (Rules::PNZ, "1 2 3!", 5, '!'),
         (Rules::PNZ, "1\u{feff}23", 1, '\u{feff}'),
         (Rules::PNZ, "12\u{131}", 2, '\u{131}'),
+        (PEGS, "RGBY\u{301}", 4, '\u{301}'),
         (Rules::PNZ, "123456789012x", 12, 'x'),
         (Rules::BASEBALL, "102", 1, '0'),
         (Rules::BASEBALL, " 102", 2, '0'),

@@ -102,6 +102,46 @@ fn case_and_decomposition_make_no_difference_as_unicode_has_them() {
 }
 
 #[test]
+fn two_characters_read_as_one_only_where_unicode_composes_them() {
+    let kana = ('ぁ'..='ゖ').chain('ゝ'..='ゟ').chain('ァ'..='ヺ').chain('ヽ'..='ヿ');
+    let voiced = kana.flat_map(|kana| ['\u{3099}', '\u{309a}'].map(|mark| (kana, mark)));
+    let closed = ('가'..='갹').map(|syllable| (syllable, '\u{11a8}'));
+    for (first, second) in voiced.chain(closed) {
+        let pair = String::from_iter([first, second]);
+        let composed = unicode_normalization::char::compose(first, second);
+        for single in (first..).take(100).filter(|single| single.is_alphabetic()) {
+            let is_shared = Palette::try_new(&[&[&pair], &[&single.to_string()]]).is_err();
+            assert_eq!(is_shared, composed == Some(single), "{pair} {single}");
+        }
+    }
+}
+
+#[test]
+fn a_name_may_be_given_decomposed() {
+    with_palette("e\u{301}|e", |palette| assert_eq!(read(palette, 2, "Ée"), Ok(vec![0, 1])));
+}
+
+#[test]
+fn a_large_palette_can_be_a_constant() {
+    macro_rules! named_five_ways {
+        ($($peg:literal)*) => {
+            &[$(&[
+                concat!("фишка номер ", $peg),
+                concat!("фишка ", $peg),
+                concat!("peg number ", $peg),
+                concat!("peg ", $peg),
+                concat!($peg),
+            ]),*]
+        };
+    }
+    const LARGE: Palette<'_> = Palette::new(named_five_ways!(
+        1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18
+        19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36
+    ));
+    assert_eq!(read(LARGE, 3, "Фишка 36, peg 1, 20"), Ok(vec![35, 0, 19]));
+}
+
+#[test]
 fn a_refusal_names_pegs_as_the_palette_does() {
     let rules =
         Rules::new(3, COLOURS.alphabet(), Repeats::Never).with_leading_zero(LeadingZero::Never);

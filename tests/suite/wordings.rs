@@ -11,7 +11,9 @@ const SIGNS: Wording<'_> = Wording::repeated(&["+"], &["-"]).with_out(&["0", "no
 #[test]
 fn a_wording_is_written_in_its_first_words() {
     let spaced = Wording::repeated(&["yes", "y"], &["?"]);
-    let written = [RUSSIAN, RUSSIAN.with_out(&["мимо"]), PEGS, SIGNS, spaced].map(|wording| {
+    let long_ball = Wording::repeated(&["!"], &["no"]);
+    let wordings = [RUSSIAN, RUSSIAN.with_out(&["мимо"]), PEGS, SIGNS, spaced, long_ball];
+    let written = wordings.map(|wording| {
         [(0, 0), (1, 2), (2, 1)].map(|(s, b)| wording.render(feedback(s, b)).to_string()).join("|")
     });
     assert_eq!(
@@ -22,6 +24,7 @@ fn a_wording_is_written_in_its_first_words() {
             "|●○○|●●○",
             "0|+--|++-",
             "|yes ? ?|yes yes ?",
+            "|! no no|! ! no",
         ]
     );
 }
@@ -44,6 +47,7 @@ fn a_wording_is_read_as_forgivingly_as_a_notation() {
 fn what_a_wording_cannot_tell_is_refused() {
     for (wording, text, message) in [
         (RUSSIAN, "2 1", "'1' at place 3 does not belong in the answer"),
+        (RUSSIAN.with_out(&["0"]), "0 быков 1 x", "'x' at place 11 does not belong in the answer"),
         (RUSSIAN, "", "the answer is empty"),
         (SIGNS, "", "the answer is empty"),
         (PEGS, "●x", "'x' at place 2 does not belong in the answer"),
