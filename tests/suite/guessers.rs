@@ -1,7 +1,7 @@
 //! `Guesser` meets the naive weigher, with every option and on each instruction set, in
 //! `tests/levels`.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 use strikeball::solve::{Guesser, Strategy, SuggestError, suggest};
@@ -70,6 +70,22 @@ fn a_seed_varies_the_opening_among_the_best() {
 }
 
 #[test]
+fn seeds_pick_evenly_among_equally_good_guesses() {
+    // Any of six symbols does as well as another, and Knuth's opening has 15 × 6 forms.
+    for (rules, tied, each) in [(mastermind(1, 6), 6, 500), (Rules::MASTERMIND, 90, 12)] {
+        let all = Candidates::new(rules).unwrap();
+        let mut counts = HashMap::<_, u64>::new();
+        for seed in 0..tied * each {
+            let guess = Guesser::new(Strategy::Minimax).with_seed(seed).suggest(&all);
+            *counts.entry(guess).or_default() += 1;
+        }
+        assert_eq!(counts.len() as u64, tied);
+        let four_deviations = (16 * each).isqrt();
+        assert!(counts.values().all(|count| count.abs_diff(each) <= four_deviations), "{counts:?}");
+    }
+}
+
+#[test]
 fn more_effort_wins_sooner() {
     let rules = mastermind(5, 8);
     let all = Candidates::new(rules).unwrap();
@@ -104,14 +120,46 @@ fn games_too_large_for_candidates_are_won_from_their_clues() {
 }
 
 #[test]
-fn a_guess_from_clues_makes_progress_even_if_marks_would_tell_more() {
-    let rules = mastermind(4, 5);
-    let listed: Vec<_> = Guess::all(rules).step_by(7).collect();
-    for guesser in [ENTROPY.with_marks(), ENTROPY.with_marks().with_guesses(&listed)] {
-        let total = total_turns(rules, 200, HardMode::Off, |clues| {
-            guesser.suggest_from_clues(rules, clues).unwrap()
-        });
-        assert!(total < 5 * 200, "{total}");
+fn a_guess_from_clues_goes_by_marks_unless_its_counts_would_tell_nothing() {
+    let rules: Rules = "3 of 0-3".parse().unwrap();
+    let all = Candidates::new(rules).unwrap();
+    let by_marks = ENTROPY.with_marks();
+    // This leaves 021, 102 and 210, which only the marks of 012 itself tell apart.
+    let clues = [clue(rules, "012", 1, 2)];
+    assert_eq!(by_marks.suggest(&narrowed(&all, &clues)).to_string(), "012");
+    assert_eq!(by_marks.suggest_from_clues(rules, &clues).unwrap().to_string(), "021");
+
+    let rules = Rules::MASTERMIND;
+    let clues = [clue(rules, "1122", 2, 1)];
+    let left = narrowed(&Candidates::new(rules).unwrap(), &clues);
+    assert_ne!(by_marks.suggest(&left), ENTROPY.suggest(&left));
+    assert_eq!(by_marks.suggest_from_clues(rules, &clues), Ok(by_marks.suggest(&left)));
+}
+
+#[test]
+fn half_of_the_effort_for_a_guess_from_clues_goes_to_weighing() {
+    let rules = Rules::BULLS_AND_COWS;
+    let all = Candidates::new(rules).unwrap();
+    for guesser in (0..5).map(|seed| ENTROPY.with_seed(seed)) {
+        let hint = guesser.with_effort(20_000_000).suggest(&all);
+        assert_eq!(guesser.with_effort(40_000_000).suggest_from_clues(rules, &[]), Ok(hint));
+    }
+}
+
+#[test]
+fn with_effort_to_spare_no_change_of_one_symbol_betters_a_hint() {
+    let rules = mastermind(10, 36);
+    let secrets = (0..300).map(|seed| Secret::from_seed(rules, seed));
+    let left = Candidates::from_secrets(rules, secrets).unwrap();
+    let cost = |row: &[u8]| -> usize {
+        let partition = left.partition(Guess::new(rules, row).unwrap());
+        partition.iter().map(|part| part.count.pow(2)).sum()
+    };
+    let hint = symbols(Guesser::new(Strategy::ExpectedSize).with_effort(1 << 26).suggest(&left));
+    for (position, symbol) in (0..10).flat_map(|position| (0..36).map(move |s| (position, s))) {
+        let mut changed = hint.clone();
+        changed[position] = symbol;
+        assert!(cost(&changed) >= cost(&hint), "{changed:?} betters {hint:?}");
     }
 }
 

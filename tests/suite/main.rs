@@ -39,3 +39,4 @@ mod secrets;
 mod serialized;
 mod stored_trees;
 mod wordings;
+mod work;

@@ -274,6 +274,15 @@ mod tests {
     }
 
     #[test]
+    fn keys_that_differ_in_any_word_seldom_share_a_hash() {
+        let mut hashes = alloc::collections::BTreeSet::new();
+        for words in (0..8000).map(|number| [number % 20, number / 20 % 20, number / 400]) {
+            hashes.insert(hash(&words));
+        }
+        assert!(hashes.len() > 7990, "{}", hashes.len());
+    }
+
+    #[test]
     fn keys_with_one_hash_are_told_apart() {
         let keys = [key(1, 3, 3), key(2, 3, 3), key(1, 2, 3), key(1, 3, 2)];
         let keys = keys.map(|key| Key { hash: 7, ..key });

@@ -142,3 +142,54 @@ impl Twins {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::exact::canonical::tests::parts;
+    use crate::{Guess, Rules};
+
+    fn twins_of(codes: &[Code]) -> Twins {
+        let set = Set::of(codes, Freedom::Full);
+        Twins::of(&set, Freedom::Full, &mut Meter::unwatched()).unwrap()
+    }
+
+    fn count_new(mut twins: Twins, rules: &str) -> usize {
+        let guesses = Guess::all(rules.parse::<Rules>().unwrap());
+        guesses.filter(|guess| twins.is_new(guess.code(), &mut Meter::unwatched()).unwrap()).count()
+    }
+
+    #[test]
+    fn a_whole_game_has_an_opening_for_each_way_to_add_up_to_its_length() {
+        for (rules, openings) in [
+            ("4 of 0-5, repeats anywhere", 5),
+            ("5 of 0-4, repeats anywhere", 7),
+            ("8 of 0-1, repeats anywhere", 5),
+            ("5 of 0-5", 1),
+        ] {
+            let game = parts(rules, &[]).remove(0);
+            let twins = twins_of(&game);
+            // That many swaps give every order of the positions.
+            assert_eq!(twins.generators.len(), game[0].length() - 1, "{rules}");
+            assert_eq!(count_new(twins, rules), openings, "{rules}");
+        }
+    }
+
+    #[test]
+    fn a_symmetry_that_moves_positions_and_symbols_together_is_found() {
+        // Among the orders of five symbols, the guess 01234 leaves a second guess only the lengths
+        // of its cycles to differ by, which add up to 5 in 7 ways.
+        let rules = "5 of 0-4";
+        // The 45 with one strike hold each symbol equally often in each place, which colours miss.
+        for part in parts(rules, &["01234"]).into_iter().filter(|part| part.len() != 45) {
+            assert_eq!(count_new(twins_of(&part), rules), 7, "{} secrets", part.len());
+        }
+    }
+
+    #[test]
+    fn symbols_that_no_secret_holds_are_interchangeable() {
+        // With 0, 1 and 2 alike, and 3, 4 and 5 alike: 00, 01, 03, 33 and 34.
+        let part = parts("2 of 0-2, repeats anywhere", &[]).remove(0);
+        assert_eq!(count_new(twins_of(&part), "2 of 0-5, repeats anywhere"), 5);
+    }
+}

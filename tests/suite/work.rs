@@ -1,0 +1,84 @@
+//! How much work the searches take. A search that has lost a shortcut still gives right results, so
+//! only a budget shows it. Work is counted and not timed, so it is the same on every machine.
+//!
+//! Each budget is what the search takes now, and a little more. Lower it when a search improves.
+
+use strikeball::solve::Deduction;
+use strikeball::{Clue, Rules, Secret, score};
+
+/// Plays the first secret that fits at every turn.
+fn steps_to_win(secret: Secret, seed: u64) -> u64 {
+    let mut clues: Vec<Clue> = Vec::new();
+    let mut steps = 0;
+    while clues.last().is_none_or(|clue| clue.guess != secret.reveal()) {
+        let mut search = Deduction::new(secret.rules(), &clues).with_seed(seed);
+        let guess = loop {
+            steps += 1;
+            if let std::task::Poll::Ready(found) = search.advance(1) {
+                break found.unwrap().reveal();
+            }
+        };
+        clues.push(Clue { guess, feedback: score(secret, guess) });
+    }
+    steps
+}
+
+#[test]
+fn deduction_keeps_to_its_budget_of_steps() {
+    for (text, budget) in [
+        ("8 of 0-B, repeats anywhere", 5100),
+        ("10 of 0-F", 22_000),
+        ("8 of 0-B, repeats anywhere, counting per guess symbol", 4300),
+        ("6 of 0-7, repeats anywhere, counting strikes only", 1850),
+    ] {
+        let rules: Rules = text.parse().unwrap();
+        let steps: u64 =
+            (0..20).map(|seed| steps_to_win(Secret::from_seed(rules, seed), seed)).sum();
+        assert!(steps <= budget, "{text}: {steps} steps");
+    }
+}
+
+#[cfg(feature = "alloc")]
+mod planning {
+    use std::ops::ControlFlow;
+
+    use strikeball::Candidates;
+    use strikeball::solve::{Planner, SolveError, Strategy, Tree};
+
+    type Plan = fn(Planner<'_>) -> Result<Tree, SolveError>;
+
+    /// A planner reports its progress each time that it has done a fixed amount of work. Far fewer
+    /// reports than the budget would mean that some work goes uncounted, and cannot be stopped.
+    fn assert_reports(rules: &str, plan: Plan, budget: u32) {
+        let all = Candidates::new(rules.parse().unwrap()).unwrap();
+        let mut reports = 0;
+        let count = |_| {
+            reports += 1;
+            ControlFlow::Continue(())
+        };
+        plan(Planner::new(&all).on_progress(count)).unwrap();
+        assert!((budget * 9 / 10..=budget).contains(&reports), "{rules}: {reports} reports");
+    }
+
+    #[test]
+    fn proofs_keep_to_their_budget() {
+        for (rules, budget) in [
+            ("mastermind", 250),
+            ("4 of 1-8", 645),
+            ("pnz", 155),
+            ("3 of 0-8, repeats anywhere, leading zero never", 830),
+            ("8 of 0-1, repeats anywhere", 210),
+        ] {
+            assert_reports(rules, |planner| planner.optimal(), budget);
+        }
+        assert_reports("mastermind", |planner| planner.optimal_within(5), 335);
+        assert_reports("mastermind", |planner| planner.only_candidates().optimal(), 88);
+    }
+
+    #[test]
+    fn greedy_trees_keep_to_their_budget() {
+        assert_reports("4 of 0-B", |planner| planner.greedy(Strategy::Minimax), 315);
+        assert_reports("4 of 0-B", |planner| planner.greedy(Strategy::MostParts), 370);
+        assert_reports("4 of 0-B", |planner| planner.greedy(Strategy::Entropy), 355);
+    }
+}
