@@ -55,9 +55,10 @@ impl<'a> Palette<'a> {
         let mut word_index = 0;
         while rest.peek().is_some() {
             let Some(symbol) = self.take_peg(&mut rest) else {
-                // In `red gold`, the mistake is the word, though `g` is a peg. In `rgx` it is `x`.
+                // In `red gold`, the mistake is the word, though `g` is a peg. In `rgx` it is `x`,
+                // and in `red green,` the comma.
                 let has_words = text.trim().contains(is_separator);
-                return Err(if has_words {
+                return Err(if has_words && !rest.rest().starts_with(is_separator) {
                     unknown(word, word_index)
                 } else {
                     unknown(rest, row.length)

@@ -151,7 +151,9 @@ fn a_refusal_names_pegs_as_the_palette_does() {
         ("blue,gold", r#""gold" at place 2 is not a peg of this game"#),
         ("bgx", r#""x" at place 3 is not a peg of this game"#),
         ("b,,g r", r#"",g" at place 2 is not a peg of this game"#),
-        ("b g r,", r#""r" at place 3 is not a peg of this game"#),
+        ("b g r,", r#""," at place 4 is not a peg of this game"#),
+        ("b g r , ", r#""," at place 4 is not a peg of this game"#),
+        ("bgr-", r#""-" at place 4 is not a peg of this game"#),
         ("b \x1b[2J\u{3164}", r#""\u{1b}[2J\u{3164}" at place 2 is not a peg of this game"#),
         (
             &"x".repeat(99),
