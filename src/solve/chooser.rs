@@ -251,3 +251,37 @@ pub(super) fn unplayed_symbols(rules: Rules, count: usize, played: u64) -> u64 {
     let above_played = !((played + 1).next_power_of_two() - 1);
     if is_whole_game { rules.secret_shape().allowed(0, 0) & above_played } else { 0 }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The scores that it takes to choose among so many secrets of the largest game.
+    fn work(secrets: u64, pool: Pool, effort: u64) -> u64 {
+        let rules: Rules = "10 of 0-Z, repeats anywhere".parse().unwrap();
+        let secret = |seed| Secret::from_seed(rules, seed).reveal().code();
+        let mut codes: Vec<_> = (0..secrets).map(secret).collect();
+        codes.sort_unstable();
+        let left = Left { count: codes.len(), secret: &|index| codes[index], interchangeable: 0 };
+        let style = Style { effort: Some(effort), ..Style::plain(Strategy::Entropy) };
+        let mut meter = Meter::unwatched();
+        Chooser::new(rules, Level::best(), style, pool).choose(left, &mut meter).unwrap();
+        meter.work()
+    }
+
+    #[test]
+    fn a_choice_takes_about_its_effort() {
+        for effort in [1_000_000, 3_333_333, 10_000_000] {
+            for pool in [Pool::AllLegal, Pool::Listed(Vec::new())] {
+                let work = work(5000, pool, effort);
+                assert!((effort / 4..effort * 5 / 4).contains(&work), "{effort}: {work}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_climb_ends_once_it_stops_paying() {
+        let work = work(300, Pool::AllLegal, u64::MAX);
+        assert!(work < 100 * 300 * BLOCK as u64, "{work}");
+    }
+}

@@ -274,3 +274,20 @@ fn a_tiny_table_gives_the_same_totals() {
         }
     }
 }
+
+#[test]
+fn a_small_table_keeps_what_spares_the_most_work() {
+    let all = Candidates::new(Rules::PNZ).unwrap();
+    let reports = |bytes| {
+        let mut reports = 0;
+        let mut planner = Planner::new(&all).on_progress(|_| {
+            reports += 1;
+            core::ops::ControlFlow::Continue(())
+        });
+        planner.table_bytes = bytes;
+        planner.optimal().unwrap();
+        reports
+    };
+    let [small, large] = [1 << 13, 1 << 24].map(reports);
+    assert!(large < small && small * 10 < large * 14, "{small} {large}");
+}

@@ -164,6 +164,18 @@ fn with_effort_to_spare_no_change_of_one_symbol_betters_a_hint() {
 }
 
 #[test]
+fn a_guess_from_very_many_clues_fits_them_all() {
+    let rules = mastermind(10, 36);
+    for count in [63, 64, 65, 200] {
+        let mut clues = vec![clue(rules, "0000000000", 1, 0); count - 1];
+        clues.push(clue(rules, "1111111111", 0, 0));
+        let guesser = ENTROPY.only_candidates().with_effort(1 << 20);
+        let hint = Secret::from_guess(rules, guesser.suggest_from_clues(rules, &clues).unwrap());
+        assert!(clues.iter().all(|clue| expected(hint.unwrap(), clue.guess) == clue.feedback));
+    }
+}
+
+#[test]
 fn a_contradiction_is_told_from_a_lack_of_effort() {
     let rules = mastermind(10, 36);
     let mut clues = vec![clue(rules, "0000000000", 0, 0), clue(rules, "0000000000", 1, 0)];
