@@ -24,7 +24,6 @@ impl CodeList {
     }
 
     /// Counts the secrets that give the feedback of each slot. `sizes` starts at 0.
-    #[inline]
     pub fn partition(&self, guess: &[u8], counting: Counting, sizes: &mut [u32; SLOTS]) {
         on_cpu!(self.level, cpu, guess.len() => N => {
             let probe = self.layout.probe::<N>(guess.iter().copied(), counting);
