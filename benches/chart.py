@@ -43,7 +43,7 @@ def chart(rows):
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">',
         f'<rect {size} fill="white"/>',
         text(16, 26, "How many times faster than the fastest peer", 'font-size="16" font-weight="bold"'),
-        text(16, 45, "One Zen 3 thread. A plain release build, against peers with native flags. Logarithmic scale.", 'fill="#555"'),
+        text(16, 45, "One Ice Lake thread. A plain release build, against peers with native flags. Logarithmic scale.", 'fill="#555"'),
         *grid, *bars, "</svg>\n",
     ])
 

@@ -44,7 +44,7 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
 /// there are more than 2<sup>20</sup> guesses, or guesses × candidates × kinds of feedback is over
 /// 2<sup>35</sup>. (A length of `n` has `(n + 1)(n + 2) / 2` kinds, and marks count as 66. The
 /// first turn of 5 of 8 colours is within both limits.) Past either it weighs a sample of both, so
-/// that any game gets its guess in about a second at most. A hint needs some 40 KB of stack.
+/// that any game gets its guess within about two seconds. A hint needs some 45 KB of stack.
 ///
 /// ```
 /// use strikeball::solve::{Guesser, Strategy};
@@ -98,7 +98,7 @@ impl<'a> Guesser<'a> {
     }
 
     /// Does about so many scores' work at most: less for a weaker opponent, or to fit a frame. At 0
-    /// it plays some candidate. A desktop core does about five million in two milliseconds.
+    /// it plays some candidate. A desktop core does five million in about three milliseconds.
     pub const fn with_effort(self, scores: u64) -> Self {
         Self { style: Style { effort: Some(scores), ..self.style }, ..self }
     }

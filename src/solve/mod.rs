@@ -8,7 +8,7 @@
 //! | A whole game plan, greedy or proven optimal | A [`Planner`], which gives a [`Tree`] |
 //! | Playing a stored plan, with no allocator | [`Node`] |
 //!
-//! An unoptimized build is some hundred times slower here. The README has the two lines of
+//! An unoptimized build is hundreds of times slower here. The README has the two lines of
 //! `Cargo.toml` that keep hints fast while you debug your game.
 
 mod deduction;

@@ -100,7 +100,7 @@ impl<'a> Deduction<'a> {
     /// Works for at most so many steps, and goes on from there at the next call. It gives the next
     /// secret, or `Ready(None)` once there are no more, or `Pending` if the steps ran out first.
     ///
-    /// Whatever the clues, a step is at most a few thousand instructions, and mostly a few hundred.
+    /// Whatever the clues, a step is at most some ten thousand instructions, and mostly far fewer.
     ///
     /// ```
     /// use std::task::Poll;
