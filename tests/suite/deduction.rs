@@ -50,6 +50,13 @@ fn a_contradiction_among_few_symbols_is_found_without_trying_the_others() {
 }
 
 #[test]
+fn no_other_symbol_fills_a_place_when_the_clues_need_them_all() {
+    // The secret holds 0, 1 and 2, and starts with none of them.
+    let clues = ["0", "1", "2"].map(|text| clue(mastermind(1, 4), text, 0, 1));
+    assert_eq!(Deduction::new("3 of 0-3".parse().unwrap(), &clues).next(), None);
+}
+
+#[test]
 fn checking_very_many_clues_is_spread_over_the_steps() {
     let mut clues = vec![clue(Rules::PNZ, "123", 3, 0); 100_000];
     let mut search = Deduction::new(Rules::PNZ, &clues);

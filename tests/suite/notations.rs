@@ -153,6 +153,7 @@ fn a_bad_answer_is_refused_with_its_cause() {
         (Korean, "1\u{3164}볼", r"'\u{3164}' at place 2 does not belong in the answer"),
         (Pnz, "ZP", "'P' at place 2 does not belong in the answer"),
         (Pnz, "2P", "'2' at place 1 does not belong in the answer"),
+        (Pnz, "1P2N", "'1' at place 1 does not belong in the answer"),
         (Pnz, "P\x07", r"'\u{7}' at place 2 does not belong in the answer"),
         (Pnz, &"P".repeat(256), "the counts add up to more than 15"),
         (Pnz, &format!("{:257}", "P"), "the answer is too long: over 256 bytes"),

@@ -43,8 +43,9 @@ fn greedy_trees_have_their_known_totals() {
     assert_eq!(replay(&Planner::new(&all).greedy(Strategy::MostParts).unwrap(), &all).0, 181_834);
 }
 
-type Plan = fn(Planner<'_>) -> Result<Tree, SolveError>;
-const PLANS: [Plan; 2] = [|planner| planner.greedy(Strategy::Minimax), |planner| planner.optimal()];
+pub type Plan = fn(Planner<'_>) -> Result<Tree, SolveError>;
+pub const OPTIMAL: Plan = |planner| planner.optimal();
+const PLANS: [Plan; 2] = [|planner| planner.greedy(Strategy::Minimax), OPTIMAL];
 
 #[test]
 fn progress_rises_to_the_end_and_can_stop_the_work_at_any_call() {

@@ -43,9 +43,9 @@ mod planning {
     use std::ops::ControlFlow;
 
     use strikeball::Candidates;
-    use strikeball::solve::{Planner, SolveError, Strategy, Tree};
+    use strikeball::solve::{Planner, Strategy};
 
-    type Plan = fn(Planner<'_>) -> Result<Tree, SolveError>;
+    use crate::planner::{OPTIMAL, Plan};
 
     /// A planner reports its progress each time that it has done a fixed amount of work. Far fewer
     /// reports than the budget would mean that some work goes uncounted, and cannot be stopped.
@@ -69,7 +69,7 @@ mod planning {
             ("3 of 0-8, repeats anywhere, leading zero never", 830),
             ("8 of 0-1, repeats anywhere", 210),
         ] {
-            assert_reports(rules, |planner| planner.optimal(), budget);
+            assert_reports(rules, OPTIMAL, budget);
         }
         assert_reports("mastermind", |planner| planner.optimal_within(5), 335);
         assert_reports("mastermind", |planner| planner.only_candidates().optimal(), 88);
