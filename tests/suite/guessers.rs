@@ -120,6 +120,18 @@ fn games_too_large_for_candidates_are_won_from_their_clues() {
 }
 
 #[test]
+fn a_guess_from_clues_makes_progress_even_if_marks_would_tell_more() {
+    let rules = mastermind(4, 5);
+    let listed: Vec<_> = Guess::all(rules).step_by(7).collect();
+    for guesser in [ENTROPY.with_marks(), ENTROPY.with_marks().with_guesses(&listed)] {
+        let total = total_turns(rules, 200, HardMode::Off, |clues| {
+            guesser.suggest_from_clues(rules, clues).unwrap()
+        });
+        assert!(total < 5 * 200, "{total}");
+    }
+}
+
+#[test]
 fn a_guess_from_clues_goes_by_marks_unless_its_counts_would_tell_nothing() {
     let rules: Rules = "3 of 0-3".parse().unwrap();
     let all = Candidates::new(rules).unwrap();
