@@ -195,6 +195,17 @@ fn mastermind_can_be_left_and_resumed() {
 }
 
 #[test]
+fn the_stored_sample_of_a_mastermind_board_resumes_in_hard_mode() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("save.json");
+    // Never edit or replace this file either.
+    fs::write(&file, include_str!("../data/mastermind-v2.json")).unwrap();
+    let ran = mastermind(&file, "PPPP", "rrrr\nrgby\n");
+    assert!(ran.out.contains(BOARD) && ran.out.ends_with("You win on turn 2.\n"), "{}", ran.out);
+    assert!(ran.err.starts_with("that cannot be the secret"));
+}
+
+#[test]
 fn mastermind_takes_colour_names_hard_mode_and_undo() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("save.json");
@@ -330,6 +341,21 @@ fn words_plays_the_primes_with_hints() {
     );
     assert_eq!(run("words --secret 10007", "70001 Hint").out, "70001 YGGGY\n1 left; try 10007\n");
     assert!(run("words --seed 1", &"99991 ".repeat(6)).out.contains("You lose. The word was "));
+}
+
+// Players share these seeds: never edit the words.
+#[test]
+fn a_seed_stands_for_the_same_word_in_every_release() {
+    for (seed, word) in [(0, "57719"), (1, "72869"), (42, "49697"), (u64::MAX, "89363")] {
+        assert!(run(&format!("words --seed {seed}"), word).out.contains("You win on turn 1."));
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "Zebra\napple\nÉcole\nmango\nσοφός\nσοφία\nlemon\napple\n").unwrap();
+    let path = file.path().to_str().unwrap();
+    for (seed, word) in [("0", "zebra"), ("1", "école"), ("3", "σοφός"), ("8", "apple")] {
+        let ran = feed(command(&["words", "--seed", seed, "--list", path]), word.as_bytes());
+        assert!(ran.out.contains("You win on turn 1."), "{seed}: {}", ran.out);
+    }
 }
 
 #[test]

@@ -6,8 +6,8 @@ extern crate strikeball;
 mod common;
 
 #[cfg(feature = "serde")]
-#[path = "../released/first.rs"]
-mod first_release;
+#[path = "../released/mod.rs"]
+mod released;
 
 mod api;
 #[cfg(feature = "alloc")]

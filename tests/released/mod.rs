@@ -1,0 +1,6 @@
+//! The public API of each release. `.ci/run promises` reads this list of files and commits.
+//!
+//! To add a release, write one file with what it added, and name that file here with its commit.
+
+mod first; // 12f620d
+mod second; // 4de42e6
