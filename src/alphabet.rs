@@ -2,8 +2,8 @@
 
 use core::{array, fmt, iter};
 
-use crate::text::display::{pad, point_at, too_long};
-use crate::text::fold::{char_of, first_char, symbol_of};
+use crate::chars::display::{pad, point_at, too_long};
+use crate::chars::fold::{char_of, first_char, symbol_of};
 
 /// How many symbols exist: the digits and the letters.
 pub(crate) const SYMBOLS: usize = 36;

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::chars::display::pad;
 use crate::clue::Clue;
 use crate::code::CodeError;
 use crate::guess::Guess;
@@ -9,7 +10,6 @@ use crate::hard_mode::HardModeError;
 use crate::rules::Rules;
 use crate::score::score;
 use crate::secret::Secret;
-use crate::text::display::pad;
 
 /// How a [`Game`] stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -5,12 +5,12 @@ use core::hash::{Hash, Hasher};
 use core::{fmt, iter};
 
 use crate::alphabet::Symbols;
+use crate::chars::display::pad;
+use crate::chars::fold::char_of;
+use crate::code::parse;
 use crate::code::space::Codes;
 use crate::code::{Code, CodeError, Lanes};
 use crate::rules::Rules;
-use crate::text::code::parse;
-use crate::text::display::pad;
-use crate::text::fold::char_of;
 
 /// A code that a player tries.
 ///

@@ -2,10 +2,10 @@
 
 use core::fmt::{self, Write};
 
+use crate::chars::display::pad;
+use crate::chars::fold::char_of;
 use crate::code::CodeError;
 use crate::feedback::Feedback;
-use crate::text::display::pad;
-use crate::text::fold::char_of;
 
 /// Which legal guesses a [`Board`](crate::Board) refuses. The secret itself is never one of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

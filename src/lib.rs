@@ -80,6 +80,7 @@ mod board;
 mod bulk;
 #[cfg(feature = "alloc")]
 mod candidates;
+mod chars;
 mod clue;
 mod code;
 mod feedback;
@@ -106,6 +107,8 @@ pub use board::{Board, MarkedClues};
 pub use candidates::{
     Candidates, Contradiction, ListError, Part, Partition, Parts, Remaining, TooLarge,
 };
+pub use chars::excerpt::Excerpt;
+pub use chars::names::UnknownName;
 pub use clue::{Clue, MarkedClue};
 pub use code::CodeError;
 pub use feedback::Feedback;
@@ -118,9 +121,7 @@ pub use rules::{Counting, LeadingZero, Repeats, Rules, RulesError};
 pub use score::score;
 pub use secret::{Secret, Secrets};
 pub use tally::{Tally, score_bytes};
-pub use text::excerpt::Excerpt;
 pub use text::feedback::FeedbackError;
-pub use text::names::UnknownName;
 pub use text::notation::{Notation, Rendered};
 pub use text::palette::{Palette, PaletteError};
 pub use text::peg_error::{Explained, PegError};

@@ -5,9 +5,9 @@ use core::iter::FusedIterator;
 use core::ops::Range;
 use core::str::FromStr;
 
+use crate::chars::display::{pad, point_at, too_long};
+use crate::chars::reader::{LONG_TEXT_LIMIT, PlainReader, Typed};
 use crate::tally::Tally;
-use crate::text::display::{pad, point_at, too_long};
-use crate::text::reader::{LONG_TEXT_LIMIT, PlainReader, Typed};
 
 /// How one symbol of a guess scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

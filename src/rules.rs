@@ -3,9 +3,9 @@
 use core::fmt;
 
 use crate::alphabet::Alphabet;
+use crate::chars::display::pad;
 use crate::code::{self, Shape};
 use crate::feedback::Feedback;
-use crate::text::display::pad;
 
 /// Where a symbol may come more than once in a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,11 +6,11 @@ use core::{fmt, iter};
 use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng};
 
+use crate::code::parse;
 use crate::code::space::{self, Codes};
 use crate::code::{Code, CodeError, SecretLanes};
 use crate::guess::Guess;
 use crate::rules::{Counting, Rules};
-use crate::text::code::parse;
 
 /// The code that a player must find, with the rules that it is played under.
 ///

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::text::display::pad;
+use crate::chars::display::pad;
 
 /// A game has more secrets than [`Candidates`](crate::Candidates) holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use crate::alphabet::Alphabet;
-use crate::text::display::{pad, point_at, too_long};
-use crate::text::fold::fold;
+use crate::chars::display::{pad, point_at, too_long};
+use crate::chars::fold::fold;
 
 /// Why text or symbols are no code under some rules. The checks run in the order of the variants.
 ///

@@ -6,12 +6,14 @@
 mod error;
 mod lanes;
 mod packed;
+mod parse;
 mod shape;
 pub mod space;
 
 pub use error::CodeError;
 pub(crate) use lanes::{Lanes, SecretLanes};
 pub(crate) use packed::{Code, MAX_LENGTH};
+pub(crate) use parse::parse;
 pub(crate) use shape::Shape;
 
 /// The index of each set bit of a mask, ascending.

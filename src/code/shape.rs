@@ -2,7 +2,7 @@
 
 use super::{Code, CodeError};
 use crate::alphabet::Alphabet;
-use crate::text::fold::char_of;
+use crate::chars::fold::char_of;
 
 /// What the rules allow of one kind of code: secrets, or guesses.
 #[derive(Clone, Copy, Debug)]

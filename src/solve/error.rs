@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::candidates::Contradiction;
-use crate::text::display::pad;
+use crate::chars::display::pad;
 
 /// Why a [`Planner`](super::Planner) gave no tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,9 +3,9 @@
 use core::fmt;
 
 use crate::alphabet::{Alphabet, SYMBOLS};
+use crate::chars::display::pad;
 use crate::feedback::Feedback;
 use crate::rules::{Counting, LeadingZero, Repeats, Rules};
-use crate::text::display::pad;
 
 const MAGIC: [u8; 4] = *b"SBTR";
 const VERSION: u8 = 1;

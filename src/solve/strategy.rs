@@ -1,6 +1,6 @@
 //! What makes one guess better than another, looking one turn ahead.
 
-use crate::text::names::named;
+use crate::chars::names::named;
 
 /// How to pick a guess, from the parts into which its feedback would split the candidates.
 ///

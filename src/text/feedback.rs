@@ -11,9 +11,9 @@
 
 use core::fmt;
 
-use super::display::{pad, point_at};
-use super::reader::{Reader, Typed};
 use super::words::{Style, Words};
+use crate::chars::display::{pad, point_at};
+use crate::chars::reader::{Reader, Typed};
 use crate::feedback::Feedback;
 
 const SEPARATORS: &[&str] = &[",", "-", ";", "/", "&", "and"];

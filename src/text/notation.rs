@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use super::display::pad;
 use super::feedback::{self, FeedbackError};
-use super::names::named;
 use super::words::{Style, Words};
+use crate::chars::display::pad;
+use crate::chars::names::named;
 use crate::feedback::Feedback;
 
 /// A way to spell [`Feedback`]. For words of your own, see [`Wording`](crate::Wording).

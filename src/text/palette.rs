@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::display::pad;
-use super::reader::{ScriptReader, folded_length};
 use crate::alphabet::{Alphabet, SYMBOLS};
+use crate::chars::display::pad;
+use crate::chars::reader::{ScriptReader, folded_length};
 
 /// Names for a game's pegs: colour words, emoji, or the letters of another alphabet.
 ///

@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use super::display::{pad, too_long};
-use super::excerpt::Excerpt;
-use super::fold::symbol_of;
 use super::palette::Palette;
+use crate::chars::display::{pad, too_long};
+use crate::chars::excerpt::Excerpt;
+use crate::chars::fold::symbol_of;
 use crate::code::CodeError;
 use crate::game::PlayError;
 use crate::hard_mode::HardModeError;

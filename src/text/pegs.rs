@@ -2,12 +2,12 @@
 
 use core::fmt::{self, Write};
 
-use super::display::pad;
-use super::excerpt::Excerpt;
-use super::fold::fold;
 use super::palette::Palette;
 use super::peg_error::PegError;
-use super::reader::{LONG_TEXT_LIMIT, ScriptReader, folded_length};
+use crate::chars::display::pad;
+use crate::chars::excerpt::Excerpt;
+use crate::chars::fold::fold;
+use crate::chars::reader::{LONG_TEXT_LIMIT, ScriptReader, folded_length};
 use crate::code::MAX_LENGTH;
 use crate::guess::Guess;
 use crate::rules::Rules;

@@ -3,12 +3,12 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::display::{pad, too_long};
-use super::excerpt::Excerpt;
-use super::fold::{fold, symbol_of};
-use super::names::{UnknownName, after_name, find, named};
-use super::reader::{PlainReader, TEXT_LIMIT, Typed};
 use crate::alphabet::{Alphabet, AlphabetError, SYMBOLS};
+use crate::chars::display::{pad, too_long};
+use crate::chars::excerpt::Excerpt;
+use crate::chars::fold::{fold, symbol_of};
+use crate::chars::names::{UnknownName, after_name, find, named};
+use crate::chars::reader::{PlainReader, TEXT_LIMIT, Typed};
 use crate::rules::{Counting, LeadingZero, Repeats, Rules, RulesError};
 
 named!(Repeats { Never = "never", InGuess = "in guess", Anywhere = "anywhere", });

@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use super::display::pad;
 use super::feedback::{self, FeedbackError};
-use super::reader::folded_length;
 use super::words::{Style, Words};
+use crate::chars::display::pad;
+use crate::chars::reader::folded_length;
 use crate::feedback::Feedback;
 
 /// A game's own way to spell [`Feedback`], where no [`Notation`](crate::Notation) fits.

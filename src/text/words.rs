@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::reader::TEXT_LIMIT;
+use crate::chars::reader::TEXT_LIMIT;
 use crate::feedback::Feedback;
 
 /// The words of one way to spell feedback. Every word of a list is read.

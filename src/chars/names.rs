@@ -19,10 +19,10 @@ macro_rules! named {
         /// Reads what `Display` writes, in any case, and with a space, `-`, `_` or nothing between
         /// its words.
         impl core::str::FromStr for $type {
-            type Err = $crate::text::names::UnknownName;
+            type Err = $crate::chars::names::UnknownName;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let index = $crate::text::names::find(text, &[$($name),*])?;
+                let index = $crate::chars::names::find(text, &[$($name),*])?;
                 Ok([$(Self::$variant),*][index])
             }
         }
@@ -40,7 +40,7 @@ pub(crate) fn find(text: &str, names: &'static [&'static str]) -> Result<usize, 
 }
 
 /// The reader after a name that comes next, and after any joiner that follows it.
-pub(super) fn after_name<'a>(mut rest: PlainReader<'a>, name: &str) -> Option<PlainReader<'a>> {
+pub(crate) fn after_name<'a>(mut rest: PlainReader<'a>, name: &str) -> Option<PlainReader<'a>> {
     for word in name.split(' ') {
         rest = rest.after(word)?;
         let mut ahead = rest;

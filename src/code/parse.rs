@@ -1,8 +1,8 @@
 //! From text to a code.
 
-use crate::code::{Code, CodeError, MAX_LENGTH, Shape};
-use crate::text::fold::symbol_of;
-use crate::text::reader::{PlainReader, TEXT_LIMIT, Typed};
+use super::{Code, CodeError, MAX_LENGTH, Shape};
+use crate::chars::fold::symbol_of;
+use crate::chars::reader::{PlainReader, TEXT_LIMIT, Typed};
 
 #[inline]
 pub(crate) fn parse(shape: Shape, text: &str) -> Result<Code, CodeError> {
