@@ -11,55 +11,24 @@
 //! An unoptimized build is hundreds of times slower here. The README has the two lines of
 //! `Cargo.toml` that keep hints fast while you debug your game.
 
+#[cfg(feature = "alloc")]
+mod common;
 mod deduction;
-mod format;
-mod mix;
-mod node;
+#[cfg(feature = "alloc")]
+mod hint;
+#[cfg(feature = "alloc")]
+mod plan;
+mod random;
+mod stored;
 
-pub use deduction::Deduction;
-pub use format::TreeError;
-pub use node::{Answers, Node};
-
-#[cfg(feature = "alloc")]
-mod chooser;
-#[cfg(feature = "alloc")]
-mod entropy;
-#[cfg(feature = "alloc")]
-mod error;
-#[cfg(feature = "alloc")]
-mod exact;
-#[cfg(feature = "alloc")]
-mod guesser;
-#[cfg(feature = "alloc")]
-mod interchange;
-#[cfg(feature = "alloc")]
-mod planner;
-#[cfg(feature = "alloc")]
-mod progress;
-#[cfg(feature = "alloc")]
-mod ranker;
-#[cfg(feature = "alloc")]
-mod sample;
-#[cfg(feature = "alloc")]
-mod split;
-#[cfg(feature = "alloc")]
-mod strategy;
-#[cfg(feature = "alloc")]
-mod survey;
-#[cfg(feature = "alloc")]
-mod suspects;
-#[cfg(feature = "alloc")]
-mod tree;
-#[cfg(feature = "alloc")]
-mod vary;
-
+pub use self::deduction::Deduction;
+pub use self::stored::format::TreeError;
+pub use self::stored::node::{Answers, Node};
 #[cfg(feature = "alloc")]
 pub use self::{
-    error::{SolveError, SuggestError},
-    guesser::{Guesser, suggest},
-    planner::Planner,
-    progress::Progress,
-    strategy::Strategy,
-    suspects::suspects,
-    tree::Tree,
+    common::error::{SolveError, SuggestError},
+    common::{progress::Progress, strategy::Strategy},
+    hint::guesser::{Guesser, suggest},
+    hint::suspects::suspects,
+    plan::{planner::Planner, tree::Tree},
 };

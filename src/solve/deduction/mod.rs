@@ -24,11 +24,11 @@ use core::task::Poll;
 use self::counts::Counts;
 use self::places::PlaceSearch;
 use self::symbols::SymbolSearch;
-use super::mix::Dice;
 use crate::clue::Clue;
 use crate::code::Code;
 use crate::rules::Rules;
 use crate::secret::Secret;
+use crate::solve::random::Dice;
 
 /// How many of the clues that do not steer the search are checked in one step.
 const CHECKS_A_STEP: usize = 16;

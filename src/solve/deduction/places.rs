@@ -6,7 +6,7 @@ use super::{Step, pick};
 use crate::alphabet::SYMBOLS;
 use crate::clue::Clue;
 use crate::code::{Code, MAX_LENGTH, Shape, set_bits};
-use crate::solve::mix::Dice;
+use crate::solve::random::Dice;
 
 /// The search after some positions have been filled.
 #[derive(Clone, Copy, Default)]

@@ -6,7 +6,7 @@ use crate::alphabet::SYMBOLS;
 use crate::clue::Clue;
 use crate::code::{MAX_LENGTH, Shape, set_bits};
 use crate::rules::{Counting, Rules};
-use crate::solve::mix::Dice;
+use crate::solve::random::Dice;
 
 /// The symbols to be placed.
 #[derive(Clone, Copy)]

@@ -9,7 +9,7 @@ const KEPT: usize = 1 << 15;
 
 /// The terms, each worked out when it is first needed.
 #[derive(Default)]
-pub(super) struct Terms(Vec<u64>);
+pub(crate) struct Terms(Vec<u64>);
 
 impl Terms {
     #[inline]

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use super::bounds::{Bounded, Bounds, CostBound, Guesses, UNSOLVABLE, perfect_cost};
 use super::canonical::{Colouring, Freedom, Set};
+use super::equivalent_guesses::Twins;
 use super::obvious::{TINY, obvious};
 use super::table::{Key, TranspositionTable};
-use super::twins::Twins;
 use crate::alphabet::Alphabet;
 use crate::bulk::{Level, feedback_in_order, slot_count, slot_of};
 use crate::code::Code;
@@ -14,9 +14,9 @@ use crate::guess::Guess;
 use crate::rules::{LeadingZero, Rules};
 use crate::score::score;
 use crate::secret::Secret;
-use crate::solve::error::SolveError;
-use crate::solve::progress::{Meter, Span};
-use crate::solve::split::Split;
+use crate::solve::common::error::SolveError;
+use crate::solve::common::progress::{Meter, Span};
+use crate::solve::common::split::Split;
 
 /// A secret, as its index in the set that is being solved.
 type Id = u16;
@@ -82,7 +82,7 @@ struct Part<'a> {
     problem: Option<Problem>,
 }
 
-pub(in crate::solve) struct Search {
+pub(crate) struct Search {
     /// The game's own symbols.
     alphabet: Alphabet,
     /// The rules of canonical sets.

@@ -6,7 +6,7 @@ use crate::code::Code;
 /// Classes of symbols, such that to swap two of one class changes neither the set of secrets nor
 /// which guesses are legal. Guesses that differ only by such swaps are equally good.
 #[derive(Clone)]
-pub(super) struct Interchangeable {
+pub(crate) struct Interchangeable {
     /// For each symbol, the mask of its class.
     classes: [u64; SYMBOLS],
 }

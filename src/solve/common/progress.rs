@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 
 use super::error::SolveError;
 
-/// How far a [`Planner`](super::Planner) has come.
+/// How far a [`Planner`](crate::solve::Planner) has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Progress(u32);
 
@@ -17,11 +17,11 @@ impl Progress {
     }
 }
 
-pub(super) type Watcher<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
+pub(crate) type Watcher<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 
 /// Calls the watcher at intervals. There may be no clock, so it counts work instead, in scores of
 /// one guess against one secret in bulk.
-pub(super) struct Meter<'a> {
+pub(crate) struct Meter<'a> {
     watcher: Watcher<'a>,
     fraction: f64,
     work: u64,
@@ -86,7 +86,7 @@ impl<'a> Meter<'a> {
 
 /// A stretch of the way from 0 to 1.
 #[derive(Clone, Copy)]
-pub(super) struct Span {
+pub(crate) struct Span {
     start: f64,
     width: f64,
 }

@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::mix::Dice;
 use crate::code::{Code, Shape};
+use crate::solve::random::Dice;
 
 /// Varies the codes of one shape. Each change is as likely as its reverse.
-pub(super) struct Variator {
+pub(crate) struct Variator {
     shape: Shape,
     symbols: Vec<u8>,
 }

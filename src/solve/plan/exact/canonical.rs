@@ -269,7 +269,7 @@ pub(super) mod tests {
     use alloc::collections::BTreeMap;
 
     use super::*;
-    use crate::solve::mix::Dice;
+    use crate::solve::random::Dice;
     use crate::{Guess, Rules, Secret, score};
 
     /// The parts into which some guesses split a whole game.

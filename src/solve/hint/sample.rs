@@ -1,7 +1,7 @@
 //! How much of a game is weighed for one guess, and which part of it.
 
-use super::mix::{GOLDEN, mix, scale};
 use crate::bulk::Sweep;
+use crate::solve::random::{GOLDEN, mix, scale};
 
 /// With no effort given: the most guesses times secrets times kinds of feedback that are weighed in
 /// full, and in a sample.
@@ -17,7 +17,7 @@ const MOST_BLIND: u64 = 1 << 11;
 
 /// The size of a choice.
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
+pub(crate) struct Choice {
     pub secrets: u64,
     /// How many guesses may be played, the secrets among them.
     pub guesses: u64,
@@ -29,7 +29,7 @@ pub(super) struct Choice {
 
 /// At most how many of each are weighed.
 #[derive(Clone, Copy)]
-pub(super) struct Sample {
+pub(crate) struct Sample {
     pub secrets: u64,
     /// Guesses that are taken from the sampled secrets: at least 1.
     pub candidates: u64,
@@ -65,7 +65,7 @@ impl Choice {
 
 /// `count` numbers below `end`, or all of them if they are fewer. Steps of the golden ratio spread
 /// them evenly, without falling into step with the symbols as a fixed stride would.
-pub(super) fn spread(count: u64, end: u64, seed: Option<u64>) -> impl Iterator<Item = u64> {
+pub(crate) fn spread(count: u64, end: u64, seed: Option<u64>) -> impl Iterator<Item = u64> {
     let start = seed.map_or(0, mix);
     (0..count.min(end)).map(move |step| {
         if count < end { scale(step.wrapping_mul(GOLDEN).wrapping_add(start), end) } else { step }

@@ -13,14 +13,14 @@
 use alloc::vec::Vec;
 use core::task::Poll;
 
-use super::deduction::Deduction;
-use super::error::SuggestError;
-use super::mix::Dice;
 use super::vary::Variator;
 use crate::clue::Clue;
 use crate::code::Code;
 use crate::rules::Rules;
 use crate::secret::Secret;
+use crate::solve::common::error::SuggestError;
+use crate::solve::deduction::Deduction;
+use crate::solve::random::Dice;
 
 /// What a step of a [`Deduction`] costs, in scores.
 const STEP_COST: u64 = 256;
@@ -55,7 +55,7 @@ impl Budget {
 }
 
 /// Some secrets that fit the clues, at least one, in ascending order.
-pub(super) fn survey(
+pub(crate) fn survey(
     rules: Rules,
     clues: &[Clue],
     effort: Option<u64>,

@@ -71,7 +71,7 @@ impl<'a> Node<'a> {
     }
 
     /// The root of bytes that are known to be sound.
-    pub(super) fn root(header: Header, bytes: &'a [u8]) -> Self {
+    pub(crate) fn root(header: Header, bytes: &'a [u8]) -> Self {
         Self { index: 0, header, bytes }
     }
 

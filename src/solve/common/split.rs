@@ -11,7 +11,7 @@ use crate::secret::Secret;
 
 /// How many parts a guess splits some secrets into, the win among them.
 #[inline]
-pub(super) fn count_parts(secrets: impl Iterator<Item = Secret>, guess: Guess) -> usize {
+pub(crate) fn count_parts(secrets: impl Iterator<Item = Secret>, guess: Guess) -> usize {
     let mut is_given = [false; SLOTS];
     let mut parts = 0;
     for secret in secrets {
@@ -22,7 +22,7 @@ pub(super) fn count_parts(secrets: impl Iterator<Item = Secret>, guess: Guess) -
 }
 
 /// Items that stand for secrets, sorted into parts by their feedback. Each part keeps its order.
-pub(super) struct Split<T> {
+pub(crate) struct Split<T> {
     items: Vec<T>,
     /// Where the part of each slot starts, and then where the last ends.
     starts: [u32; SLOTS + 1],

@@ -5,16 +5,16 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
-use super::chooser::{Chooser, Left, Pool, Style, unplayed_symbols};
-use super::error::SolveError;
 use super::exact::{Guesses, Search, TABLE_BYTES};
-use super::interchange::Interchangeable;
-use super::progress::{Meter, Progress, Span};
-use super::strategy::Strategy;
 use super::tree::Tree;
 use crate::bulk::Sweep;
 use crate::candidates::Candidates;
 use crate::code::Code;
+use crate::solve::common::error::SolveError;
+use crate::solve::common::interchange::Interchangeable;
+use crate::solve::common::progress::{Meter, Progress, Span};
+use crate::solve::common::strategy::Strategy;
+use crate::solve::hint::chooser::{Chooser, Left, Pool, Style, unplayed_symbols};
 
 /// Works out a whole game plan for some candidates, on the calling thread. The same input gives the
 /// same tree on every platform.
@@ -72,8 +72,8 @@ impl<'a> Planner<'a> {
         Self { meter: Meter::new(Box::new(watch)), ..self }
     }
 
-    /// The tree that plays what [`suggest`](super::suggest) would at every turn, or in hard mode
-    /// what [`Guesser::only_candidates`](super::Guesser::only_candidates) would.
+    /// The tree that plays what [`suggest`](crate::solve::suggest) would at every turn, or in hard mode
+    /// what [`Guesser::only_candidates`](crate::solve::Guesser::only_candidates) would.
     ///
     /// # Errors
     /// If it is stopped, or there are more than 2<sup>20</sup> candidates.

@@ -13,24 +13,24 @@ use alloc::collections::BTreeMap;
 use alloc::collections::btree_map::Entry;
 use alloc::vec::Vec;
 
-use super::error::SolveError;
-use super::interchange::Interchangeable;
-use super::mix::Dice;
-use super::progress::Meter;
 use super::ranker::Ranker;
 use super::sample::{Choice, Sample, spread};
-use super::split::count_parts;
-use super::strategy::Strategy;
 use super::vary::Variator;
 use crate::bulk::{BLOCK, CodeList, Level, MarkCounter, SLOTS, Sweep, slot_count};
 use crate::code::Code;
 use crate::code::space::{self, Codes};
 use crate::rules::Rules;
 use crate::secret::Secret;
+use crate::solve::common::error::SolveError;
+use crate::solve::common::interchange::Interchangeable;
+use crate::solve::common::progress::Meter;
+use crate::solve::common::split::count_parts;
+use crate::solve::common::strategy::Strategy;
+use crate::solve::random::Dice;
 
 /// How to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Style {
+pub(crate) struct Style {
     pub strategy: Strategy,
     pub by_marks: bool,
     pub seed: Option<u64>,
@@ -44,7 +44,7 @@ impl Style {
 }
 
 /// What may be played besides the secrets themselves.
-pub(super) enum Pool {
+pub(crate) enum Pool {
     AllLegal,
     /// Legal guesses, in ascending order. In hard mode there are none.
     Listed(Vec<Code>),
@@ -52,7 +52,7 @@ pub(super) enum Pool {
 
 /// The secrets that are left: at least one, in ascending order.
 #[derive(Clone, Copy)]
-pub(super) struct Left<'a> {
+pub(crate) struct Left<'a> {
     pub count: usize,
     pub secret: &'a dyn Fn(usize) -> Code,
     /// The mask of some symbols that can trade places in them.
@@ -60,7 +60,7 @@ pub(super) struct Left<'a> {
 }
 
 /// Chooses guesses for one game.
-pub(super) struct Chooser {
+pub(crate) struct Chooser {
     rules: Rules,
     level: Level,
     style: Style,
@@ -246,7 +246,7 @@ fn lowest_guesses(
 ///
 /// That is sure only if the candidates were the whole game. Taking only the symbols above all that
 /// were played keeps the masks few, and so the sweeps.
-pub(super) fn unplayed_symbols(rules: Rules, count: usize, played: u64) -> u64 {
+pub(crate) fn unplayed_symbols(rules: Rules, count: usize, played: u64) -> u64 {
     let is_whole_game = count as u64 == rules.secret_count();
     let above_played = !((played + 1).next_power_of_two() - 1);
     if is_whole_game { rules.secret_shape().allowed(0, 0) & above_played } else { 0 }

@@ -6,12 +6,12 @@ use alloc::vec::Vec;
 use super::bounds::CostBound;
 use super::canonical::Set;
 use crate::code::Code;
-use crate::solve::error::SolveError;
-use crate::solve::mix::{GOLDEN, mix};
-use crate::solve::progress::Meter;
+use crate::solve::common::error::SolveError;
+use crate::solve::common::progress::Meter;
+use crate::solve::random::{GOLDEN, mix};
 
 /// The most memory for records. The index takes up to a quarter as much again.
-pub(in crate::solve) const TABLE_BYTES: usize = 128 << 20;
+pub(crate) const TABLE_BYTES: usize = 128 << 20;
 
 /// The words of a record before its key: the packed [`Head`], and the guess.
 const HEAD_WORDS: usize = 2;

@@ -13,8 +13,8 @@ use crate::bulk::{BLOCK, Level, Probe, Sweep};
 use crate::code::space::Codes;
 use crate::code::{Code, Shape};
 use crate::rules::Rules;
-use crate::solve::error::SolveError;
-use crate::solve::progress::Meter;
+use crate::solve::common::error::SolveError;
+use crate::solve::common::progress::Meter;
 
 /// The cost of a set that cannot be solved in the turns that are left. It is above any real cost,
 /// and one for each part can be added up with no overflow.
@@ -23,7 +23,7 @@ const _: () = assert!(UNSOLVABLE.checked_mul(crate::bulk::SLOTS as u32 + 1).is_s
 
 /// Which guesses a plan may use.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::solve) enum Guesses {
+pub(crate) enum Guesses {
     AllLegal,
     OnlyCandidates,
 }

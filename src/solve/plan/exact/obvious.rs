@@ -2,7 +2,7 @@
 
 use super::bounds::CostBound;
 use crate::secret::Secret;
-use crate::solve::split::count_parts;
+use crate::solve::common::split::count_parts;
 
 /// Up to this size, a set is first checked for an obvious best guess.
 pub(super) const TINY: usize = 7;

@@ -36,7 +36,7 @@ stored_as_byte!(write_counting, read_counting, Counting {
 /// A node as it is stored. Nodes are in breadth-first order, so a node's children run from its
 /// `first_child` to that of the next node.
 #[derive(Clone, Copy)]
-pub(super) struct Record {
+pub(crate) struct Record {
     /// The feedback that leads here. Until the tree is checked, it may be any byte.
     pub feedback: Feedback,
     /// The index of the guess in [`Guess::all`](crate::Guess::all).
@@ -46,7 +46,7 @@ pub(super) struct Record {
 
 /// What the header says, and the sizes that follow from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Header {
+pub(crate) struct Header {
     pub rules: Rules,
     pub nodes: usize,
     guess_width: usize,

@@ -24,10 +24,10 @@
 
 mod bounds;
 mod canonical;
+mod equivalent_guesses;
 mod obvious;
 mod search;
 mod table;
-mod twins;
 
 pub(super) use bounds::Guesses;
 pub(super) use search::Search;

@@ -5,11 +5,11 @@ use core::fmt;
 use crate::candidates::Contradiction;
 use crate::chars::display::pad;
 
-/// Why a [`Planner`](super::Planner) gave no tree.
+/// Why a [`Planner`](crate::solve::Planner) gave no tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// The function given to [`on_progress`](super::Planner::on_progress) said to stop.
+    /// The function given to [`on_progress`](crate::solve::Planner::on_progress) said to stop.
     Stopped,
     /// No strategy wins every game within the turn limit.
     #[non_exhaustive]
@@ -52,7 +52,7 @@ impl fmt::Display for SolveError {
 
 impl core::error::Error for SolveError {}
 
-/// Why [`Guesser::suggest_from_clues`](super::Guesser::suggest_from_clues) gave no guess.
+/// Why [`Guesser::suggest_from_clues`](crate::solve::Guesser::suggest_from_clues) gave no guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SuggestError {

@@ -10,9 +10,9 @@ use alloc::vec::Vec;
 use super::canonical::{Colouring, Freedom, Labelling, Renaming, Set};
 use crate::alphabet::{Alphabet, SYMBOLS};
 use crate::code::Code;
-use crate::solve::error::SolveError;
-use crate::solve::interchange::Interchangeable;
-use crate::solve::progress::Meter;
+use crate::solve::common::error::SolveError;
+use crate::solve::common::interchange::Interchangeable;
+use crate::solve::common::progress::Meter;
 
 /// The symmetries of one set, and the guesses that they have ruled out so far.
 pub(super) struct Twins {
@@ -146,7 +146,7 @@ impl Twins {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::exact::canonical::tests::parts;
+    use crate::solve::plan::exact::canonical::tests::parts;
     use crate::{Guess, Rules};
 
     fn twins_of(codes: &[Code]) -> Twins {

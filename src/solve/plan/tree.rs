@@ -3,11 +3,6 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::error::SolveError;
-use super::format::{Header, Record};
-use super::node::Node;
-use super::progress::Meter;
-use super::split::Split;
 use crate::bulk::{feedback_in_order, slot_of};
 use crate::code::Code;
 use crate::code::space::index_of;
@@ -16,8 +11,13 @@ use crate::guess::Guess;
 use crate::rules::Rules;
 use crate::score::score;
 use crate::secret::Secret;
+use crate::solve::common::error::SolveError;
+use crate::solve::common::progress::Meter;
+use crate::solve::common::split::Split;
+use crate::solve::stored::format::{Header, Record};
+use crate::solve::stored::node::Node;
 
-/// A guess for every turn of every game, from a [`Planner`](super::Planner).
+/// A guess for every turn of every game, from a [`Planner`](crate::solve::Planner).
 ///
 /// ```
 /// use strikeball::solve::{Node, Planner, Strategy};

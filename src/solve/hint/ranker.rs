@@ -5,15 +5,15 @@
 use alloc::vec::Vec;
 
 use super::entropy::Terms;
-use super::error::SolveError;
-use super::mix::mix;
-use super::progress::Meter;
-use super::strategy::Strategy;
 use crate::bulk::{BLOCK, Costs, MarkCounter, PartSizes, Sweep, slot_count};
 use crate::code::Code;
+use crate::solve::common::error::SolveError;
+use crate::solve::common::progress::Meter;
+use crate::solve::common::strategy::Strategy;
+use crate::solve::random::mix;
 
 /// Ranks guesses by one strategy, in integers so that every platform agrees.
-pub(super) struct Ranker {
+pub(crate) struct Ranker {
     strategy: Strategy,
     seed: Option<u64>,
     terms: Terms,

@@ -3,17 +3,17 @@
 use alloc::vec::Vec;
 
 use super::chooser::{Chooser, Left, Pool, Style, unplayed_symbols};
-use super::error::SuggestError;
-use super::progress::Meter;
-use super::split::count_parts;
-use super::strategy::Strategy;
-use super::survey::survey;
+use super::sample_secrets::survey;
 use crate::bulk::Level;
 use crate::candidates::Candidates;
 use crate::clue::Clue;
 use crate::guess::Guess;
 use crate::rules::Rules;
 use crate::secret::Secret;
+use crate::solve::common::error::SuggestError;
+use crate::solve::common::progress::Meter;
+use crate::solve::common::split::count_parts;
+use crate::solve::common::strategy::Strategy;
 
 /// The best next guess by a strategy: a [`Guesser`] with no options.
 ///
@@ -118,7 +118,7 @@ impl<'a> Guesser<'a> {
     /// The guess to play, for rules too large for [`Candidates`]. It could be the secret, or it
     /// leaves fewer secrets that fit.
     ///
-    /// It finds the secrets that fit by [`Deduction`](super::Deduction): all of them if they are
+    /// It finds the secrets that fit by [`Deduction`](crate::solve::Deduction): all of them if they are
     /// few, or else a sample. Then it weighs them as [`suggest`](Self::suggest) does. Half of an
     /// [effort](Self::with_effort) goes to each. With none given it takes about a tenth of a
     /// second, and gives up after some ten seconds if it has found no secret at all.

@@ -1,0 +1,7 @@
+//! What hints and plans both use.
+
+pub mod error;
+pub mod interchange;
+pub mod progress;
+pub mod split;
+pub mod strategy;

@@ -1,0 +1,10 @@
+//! Choosing one guess.
+
+pub mod chooser;
+mod entropy;
+pub mod guesser;
+mod ranker;
+mod sample;
+mod sample_secrets;
+pub mod suspects;
+mod vary;

@@ -1,0 +1,5 @@
+//! Working out a whole strategy.
+
+mod exact;
+pub mod planner;
+pub mod tree;
