@@ -19,16 +19,16 @@ pub(super) const fn scale(number: u64, end: u64) -> u64 {
 
 /// A stream of numbers that look random. It is for variety, and keeps no secret.
 #[derive(Clone, Debug)]
-pub(super) struct Dice(u64);
+pub(super) struct SplitMix(u64);
 
-impl Dice {
+impl SplitMix {
     pub const fn new(seed: u64) -> Self {
         Self(mix(seed))
     }
 
     /// A number below `end`.
     #[inline]
-    pub const fn roll(&mut self, end: u64) -> u64 {
+    pub const fn below(&mut self, end: u64) -> u64 {
         self.0 = self.0.wrapping_add(GOLDEN);
         scale(mix(self.0), end)
     }
@@ -40,7 +40,7 @@ fn any_bit_of_a_number_flips_any_bit_of_its_mix_about_half_the_time() {
     const TRIES: u64 = 1000;
     for flipped in 0..u64::BITS {
         for watched in 0..u64::BITS {
-            // Seeds and codes are mostly zeros, and `Dice` gives numbers from all of `u64`.
+            // Seeds and codes are mostly zeros, and `SplitMix` gives numbers from all of `u64`.
             for spacing in [1, GOLDEN] {
                 let numbers = (0..TRIES).map(|index| index.wrapping_mul(spacing));
                 let changes = numbers.map(|number| mix(number) ^ mix(number ^ 1 << flipped));

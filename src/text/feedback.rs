@@ -28,7 +28,7 @@ enum Kind {
 }
 
 /// One count, and what it counts.
-struct Part {
+struct Term {
     kind: Kind,
     count: u8,
     /// Whether its word is a letter that other notations use for something else.
@@ -99,7 +99,7 @@ fn parse_part<const ALL_SCRIPTS: bool>(
     words: &Words<'_>,
     rest: &mut Reader<'_, ALL_SCRIPTS>,
     is_word_first: bool,
-) -> Result<Part, FeedbackError> {
+) -> Result<Term, FeedbackError> {
     let start = *rest;
     let is_counted = words.style != Style::Repeated;
     let mut count = if !is_counted {
@@ -123,7 +123,7 @@ fn parse_part<const ALL_SCRIPTS: bool>(
     }
     match count {
         Some(count) => {
-            Ok(Part { kind, count: count.min(u8::MAX.into()) as u8, is_initial: found.is_initial })
+            Ok(Term { kind, count: count.min(u8::MAX.into()) as u8, is_initial: found.is_initial })
         }
         // `OUT` with no count stands alone, or not at all.
         None if kind == Kind::Rest => Err(stuck(&mut { start })),

@@ -13,7 +13,7 @@ use crate::guess::Guess;
 use crate::rules::Rules;
 
 /// The pegs of some text: how many there are, and as many of them as a code can hold.
-struct Row {
+struct TypedPegs {
     symbols: [u8; MAX_LENGTH],
     length: usize,
 }
@@ -28,7 +28,7 @@ impl<'a> Palette<'a> {
     /// # Errors
     /// If the text is over 1,024 bytes, holds anything else, or is no guess under the rules.
     pub fn parse(self, rules: Rules, text: &str) -> Result<Guess, PegError> {
-        let Row { symbols, length } = self.read_row(text)?;
+        let TypedPegs { symbols, length } = self.read_row(text)?;
         if length > MAX_LENGTH {
             return Err(PegError::WrongLength { expected: rules.length(), found: length });
         }
@@ -44,11 +44,11 @@ impl<'a> Palette<'a> {
         Pegs { palette: self, guess }
     }
 
-    fn read_row(self, text: &str) -> Result<Row, PegError> {
+    fn read_row(self, text: &str) -> Result<TypedPegs, PegError> {
         if text.len() > LONG_TEXT_LIMIT {
             return Err(PegError::TooLong { limit: LONG_TEXT_LIMIT });
         }
-        let mut row = Row { symbols: [0; MAX_LENGTH], length: 0 };
+        let mut row = TypedPegs { symbols: [0; MAX_LENGTH], length: 0 };
         let mut rest = ScriptReader::new(text);
         // Where the last word began, and how many pegs came before it.
         let mut word = rest;

@@ -61,7 +61,7 @@ impl FromStr for Rules {
             return Err(ParseRulesError::TooLong { limit: TEXT_LIMIT });
         }
         let mut clauses = text.split(|typed| fold(typed) == ',');
-        let head = parse_head(clauses.next().unwrap_or_default())?;
+        let base = parse_base(clauses.next().unwrap_or_default())?;
         let mut repeats = None;
         let mut leading_zero = None;
         let mut counting = None;
@@ -78,32 +78,32 @@ impl FromStr for Rules {
             }
         }
         let rules =
-            Self::try_new(head.length, head.alphabet, repeats.unwrap_or(head.options.repeats()));
+            Self::try_new(base.length, base.alphabet, repeats.unwrap_or(base.options.repeats()));
         Ok(rules
             .map_err(ParseRulesError::Unplayable)?
-            .with_leading_zero(leading_zero.unwrap_or(head.options.leading_zero()))
-            .with_counting(counting.unwrap_or(head.options.counting())))
+            .with_leading_zero(leading_zero.unwrap_or(base.options.leading_zero()))
+            .with_counting(counting.unwrap_or(base.options.counting())))
     }
 }
 
 /// What stands before the first comma.
-struct Head {
+struct BaseGame {
     length: usize,
     alphabet: Alphabet,
     /// Rules with the options that hold unless others are given.
     options: Rules,
 }
 
-fn parse_head(text: &str) -> Result<Head, ParseRulesError> {
+fn parse_base(text: &str) -> Result<BaseGame, ParseRulesError> {
     let mut rest = PlainReader::new(text);
     if let Some(length) = rest.take_number()
         && rest.skip_spaces().take_any(&["of"])
     {
         let alphabet = parse_alphabet(*rest.skip_spaces()).map_err(ParseRulesError::Alphabet)?;
-        return Ok(Head { length, alphabet, options: Rules::new(1, alphabet, Repeats::Never) });
+        return Ok(BaseGame { length, alphabet, options: Rules::new(1, alphabet, Repeats::Never) });
     }
     let preset = PRESETS[find(text, &PRESET_NAMES).map_err(ParseRulesError::UnknownGame)?];
-    Ok(Head { length: preset.length(), alphabet: preset.alphabet(), options: preset })
+    Ok(BaseGame { length: preset.length(), alphabet: preset.alphabet(), options: preset })
 }
 
 /// Reads a clause into `value` if it gives this option, and tells whether it does.

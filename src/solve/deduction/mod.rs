@@ -28,7 +28,7 @@ use crate::clue::Clue;
 use crate::code::Code;
 use crate::rules::Rules;
 use crate::secret::Secret;
-use crate::solve::random::Dice;
+use crate::solve::random::SplitMix;
 
 /// How many of the clues that do not steer the search are checked in one step.
 const CHECKS_A_STEP: usize = 16;
@@ -67,7 +67,7 @@ pub struct Deduction<'a> {
     places: PlaceSearch<'a>,
     /// A secret that fits the steering clues, and the filters that it has yet to pass.
     found: Option<(Code, &'a [Clue])>,
-    dice: Option<Dice>,
+    rng: Option<SplitMix>,
 }
 
 /// What one step of a search came to.
@@ -88,13 +88,13 @@ impl<'a> Deduction<'a> {
             symbols: SymbolSearch::new(rules, steering),
             places: PlaceSearch::new(rules.secret_shape(), steering),
             found: None,
-            dice: None,
+            rng: None,
         }
     }
 
     /// Finds the same secrets in another order, so that hints vary. It is not an even draw.
     pub fn with_seed(self, seed: u64) -> Self {
-        Self { dice: Some(Dice::new(seed)), ..self }
+        Self { rng: Some(SplitMix::new(seed)), ..self }
     }
 
     /// Works for at most so many steps, and goes on from there at the next call. It gives the next
@@ -136,10 +136,10 @@ impl<'a> Deduction<'a> {
         if let Some((code, filters)) = self.found.take() {
             return self.filter(code, filters);
         }
-        match self.places.step(&mut self.dice) {
+        match self.places.step(&mut self.rng) {
             Step::Working => {}
             Step::Found(code) => return self.filter(code, self.filters),
-            Step::Exhausted => match self.symbols.step(&mut self.dice) {
+            Step::Exhausted => match self.symbols.step(&mut self.rng) {
                 Step::Working => {}
                 Step::Found(supply) => self.places.start(supply),
                 Step::Exhausted => return Step::Exhausted,
@@ -181,10 +181,10 @@ impl fmt::Debug for Deduction<'_> {
     }
 }
 
-/// One set bit of a mask that has some: the lowest, or any if there are dice.
-fn pick(mut mask: u64, dice: &mut Option<Dice>) -> usize {
-    if let Some(dice) = dice {
-        for _ in 0..dice.roll(mask.count_ones().into()) {
+/// One set bit of a mask that has some: the lowest, or a random one if there is a generator.
+fn pick(mut mask: u64, rng: &mut Option<SplitMix>) -> usize {
+    if let Some(rng) = rng {
+        for _ in 0..rng.below(mask.count_ones().into()) {
             mask &= mask - 1;
         }
     }

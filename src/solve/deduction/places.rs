@@ -6,7 +6,7 @@ use super::{Step, pick};
 use crate::alphabet::SYMBOLS;
 use crate::clue::Clue;
 use crate::code::{Code, MAX_LENGTH, Shape, set_bits};
-use crate::solve::random::Dice;
+use crate::solve::random::SplitMix;
 
 /// The search after some positions have been filled.
 #[derive(Clone, Copy, Default)]
@@ -84,9 +84,9 @@ impl<'a> PlaceSearch<'a> {
     }
 
     /// Places one more symbol, or takes the last one back.
-    pub fn step(&mut self, dice: &mut Option<Dice>) -> Step<Code> {
+    pub fn step(&mut self, rng: &mut Option<SplitMix>) -> Step<Code> {
         let Some(placed) = self.depth.checked_sub(1) else { return Step::Exhausted };
-        let Some(placing) = self.next_placing(placed, dice) else {
+        let Some(placing) = self.next_placing(placed, rng) else {
             self.depth = placed;
             if let Some(last) = self.placings[..placed].last() {
                 self.supply.required[usize::from(last.symbol)] += u8::from(last.is_required);
@@ -122,7 +122,7 @@ impl<'a> PlaceSearch<'a> {
     }
 
     /// What to try next, or `None` if no way on can give the clues their needs.
-    fn next_placing(&mut self, placed: usize, dice: &mut Option<Dice>) -> Option<Placing> {
+    fn next_placing(&mut self, placed: usize, rng: &mut Option<SplitMix>) -> Option<Placing> {
         let frame = &mut self.frames[placed];
         let unmet = frame.needed.nonzero();
         let mut reachable = Counts::default();
@@ -160,16 +160,16 @@ impl<'a> PlaceSearch<'a> {
         let (position, symbol) = match (forced, tightest) {
             (None, Some(clue)) => {
                 let guessed = self.clues[clue].guess.lanes.symbols();
-                let position = pick(fitting(&|position| guessed.get(position).copied()), dice);
+                let position = pick(fitting(&|position| guessed.get(position).copied()), rng);
                 (position, guessed[position])
             }
             (None, None) if frame.wanted != 0 => {
                 let symbol = frame.wanted.trailing_zeros() as u8;
-                (pick(fitting(&|_| Some(symbol)), dice), symbol)
+                (pick(fitting(&|_| Some(symbol)), rng), symbol)
             }
             _ => {
                 let position = forced.unwrap_or(frame.empty.trailing_zeros() as usize);
-                (position, pick(frame.domains[position], dice) as u8)
+                (position, pick(frame.domains[position], rng) as u8)
             }
         };
         Some(Placing {

@@ -6,7 +6,7 @@ use crate::alphabet::SYMBOLS;
 use crate::clue::Clue;
 use crate::code::{MAX_LENGTH, Shape, set_bits};
 use crate::rules::{Counting, Rules};
-use crate::solve::random::Dice;
+use crate::solve::random::SplitMix;
 
 /// The symbols to be placed.
 #[derive(Clone, Copy)]
@@ -75,7 +75,7 @@ impl<'a> SymbolSearch<'a> {
     }
 
     /// Takes one more copy of some symbol, or gives the last one back.
-    pub fn step(&mut self, dice: &mut Option<Dice>) -> Step<Supply> {
+    pub fn step(&mut self, rng: &mut Option<SplitMix>) -> Step<Supply> {
         let Some(copies) = self.depth.checked_sub(1) else { return Step::Exhausted };
         match self.choices(copies) {
             Some(fillers) if self.frames[copies].needed.nonzero() == 0 => {
@@ -83,7 +83,7 @@ impl<'a> SymbolSearch<'a> {
                 self.give_back();
                 return Step::Found(supply);
             }
-            Some(choices) if copies < self.shape.length => self.take(copies, pick(choices, dice)),
+            Some(choices) if copies < self.shape.length => self.take(copies, pick(choices, rng)),
             Some(_) | None => self.give_back(),
         }
         Step::Working

@@ -26,18 +26,18 @@ use crate::solve::common::interchange::Interchangeable;
 use crate::solve::common::progress::Meter;
 use crate::solve::common::split::count_parts;
 use crate::solve::common::strategy::Strategy;
-use crate::solve::random::Dice;
+use crate::solve::random::SplitMix;
 
 /// How to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Style {
+pub(crate) struct Settings {
     pub strategy: Strategy,
     pub by_marks: bool,
     pub seed: Option<u64>,
     pub effort: Option<u64>,
 }
 
-impl Style {
+impl Settings {
     pub const fn plain(strategy: Strategy) -> Self {
         Self { strategy, by_marks: false, seed: None, effort: None }
     }
@@ -52,7 +52,7 @@ pub(crate) enum Pool {
 
 /// The secrets that are left: at least one, in ascending order.
 #[derive(Clone, Copy)]
-pub(crate) struct Left<'a> {
+pub(crate) struct RemainingSecrets<'a> {
     pub count: usize,
     pub secret: &'a dyn Fn(usize) -> Code,
     /// The mask of some symbols that can trade places in them.
@@ -63,7 +63,7 @@ pub(crate) struct Left<'a> {
 pub(crate) struct Chooser {
     rules: Rules,
     level: Level,
-    style: Style,
+    settings: Settings,
     pool: Pool,
     ranker: Ranker,
     /// All legal guesses, by the mask of the symbols that are interchangeable in them.
@@ -71,21 +71,25 @@ pub(crate) struct Chooser {
 }
 
 impl Chooser {
-    pub fn new(rules: Rules, level: Level, style: Style, pool: Pool) -> Self {
-        let ranker = Ranker::new(style.strategy, style.seed);
-        Self { rules, level, style, pool, ranker, sweeps: BTreeMap::new() }
+    pub fn new(rules: Rules, level: Level, settings: Settings, pool: Pool) -> Self {
+        let ranker = Ranker::new(settings.strategy, settings.seed);
+        Self { rules, level, settings, pool, ranker, sweeps: BTreeMap::new() }
     }
 
     /// The guess to play. It wins, or splits the secrets.
-    pub fn choose(&mut self, left: Left<'_>, meter: &mut Meter<'_>) -> Result<Code, SolveError> {
-        let seed = self.style.seed;
+    pub fn choose(
+        &mut self,
+        left: RemainingSecrets<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Code, SolveError> {
+        let seed = self.settings.seed;
         let pick =
             |count| spread(count, left.count as u64, seed).map(|i| (left.secret)(i as usize));
         // Either of two secrets tells the other apart.
-        if self.style.strategy == Strategy::First || left.count <= 2 {
+        if self.settings.strategy == Strategy::First || left.count <= 2 {
             return Ok(pick(1).next().expect("there is always a secret"));
         }
-        let sample = self.choice(left.count).sample(self.style.effort);
+        let sample = self.choice(left.count).sample(self.settings.effort);
         let secrets: Vec<_> = pick(sample.map_or(u64::MAX, |sample| sample.secrets)).collect();
         meter.handle(secrets.len())?;
         if let Some(secret) = self.telling_all_apart(&secrets) {
@@ -109,7 +113,7 @@ impl Chooser {
             Pool::Listed(listed) => listed.len() as u64 + secrets as u64,
         };
         // Counting marks takes about as long at any length as counting the longest feedback.
-        let slots = if self.style.by_marks { SLOTS } else { slot_count(self.rules.length()) };
+        let slots = if self.settings.by_marks { SLOTS } else { slot_count(self.rules.length()) };
         Choice {
             secrets: secrets as u64,
             guesses,
@@ -121,7 +125,7 @@ impl Chooser {
     /// A secret to which each of the others gives different feedback. No guess is better by any
     /// strategy.
     fn telling_all_apart(&self, codes: &[Code]) -> Option<Code> {
-        if self.style.by_marks || codes.len() > slot_count(self.rules.length()) {
+        if self.settings.by_marks || codes.len() > slot_count(self.rules.length()) {
             return None;
         }
         let secrets: Vec<_> =
@@ -129,14 +133,14 @@ impl Chooser {
         let is_perfect =
             |secret: &&Secret| count_parts(secrets.iter().copied(), secret.reveal()) == codes.len();
         let mut perfect = secrets.iter().filter(is_perfect).map(|secret| secret.reveal().code());
-        match self.style.seed {
-            Some(_) => perfect.min_by_key(|&code| self.ranker.lot(code)),
+        match self.settings.seed {
+            Some(_) => perfect.min_by_key(|&code| self.ranker.tie_break(code)),
             None => perfect.next(),
         }
     }
 
     fn sampled_guesses(&self, sample: Sample, secrets: &[Code]) -> Vec<Code> {
-        let seed = self.style.seed;
+        let seed = self.settings.seed;
         let from = |codes: &[Code], count| {
             spread(count, codes.len() as u64, seed).map(|index| codes[index as usize]).collect()
         };
@@ -163,13 +167,13 @@ impl Chooser {
         meter: &mut Meter<'_>,
     ) -> Result<Code, SolveError> {
         const PATIENCE: u32 = 16;
-        let mut dice = Dice::new(self.style.seed.unwrap_or(0));
+        let mut rng = SplitMix::new(self.settings.seed.unwrap_or(0));
         let variator = Variator::new(self.rules.guess_shape());
         let mut idle_rounds = 0;
         for _ in 0..variations / BLOCK as u64 {
             let varied = (1..BLOCK).filter_map(|index| {
-                let near = variator.vary(best, &mut dice)?;
-                if index % 2 == 0 { Some(near) } else { variator.vary(near, &mut dice) }
+                let near = variator.vary(best, &mut rng)?;
+                if index % 2 == 0 { Some(near) } else { variator.vary(near, &mut rng) }
             });
             let better = self.best_of(varied.chain([best]).collect(), secrets, meter)?;
             idle_rounds = if better == best { idle_rounds + 1 } else { 0 };
@@ -188,8 +192,8 @@ impl Chooser {
         meter: &mut Meter<'_>,
     ) -> Result<Code, SolveError> {
         // A seed picks among all the equally good guesses, so none may be left out.
-        let interchangeable = if self.style.seed.is_some() { 0 } else { interchangeable };
-        if self.style.by_marks {
+        let interchangeable = if self.settings.seed.is_some() { 0 } else { interchangeable };
+        if self.settings.by_marks {
             return self.best_of(
                 lowest_guesses(self.rules, interchangeable, meter)?,
                 secrets,
@@ -214,7 +218,7 @@ impl Chooser {
     ) -> Result<Code, SolveError> {
         guesses.sort_unstable();
         guesses.dedup();
-        if self.style.by_marks {
+        if self.settings.by_marks {
             let shape = self.rules.secret_shape();
             let secrets = CodeList::new(self.level, shape, secrets.len(), secrets.iter().copied());
             let mut secrets = MarkCounter::new(secrets, self.rules.counting());
@@ -262,10 +266,14 @@ mod tests {
         let secret = |seed| Secret::from_seed(rules, seed).reveal().code();
         let mut codes: Vec<_> = (0..secrets).map(secret).collect();
         codes.sort_unstable();
-        let left = Left { count: codes.len(), secret: &|index| codes[index], interchangeable: 0 };
-        let style = Style { effort: Some(effort), ..Style::plain(Strategy::Entropy) };
+        let left = RemainingSecrets {
+            count: codes.len(),
+            secret: &|index| codes[index],
+            interchangeable: 0,
+        };
+        let settings = Settings { effort: Some(effort), ..Settings::plain(Strategy::Entropy) };
         let mut meter = Meter::unwatched();
-        Chooser::new(rules, Level::best(), style, pool).choose(left, &mut meter).unwrap();
+        Chooser::new(rules, Level::best(), settings, pool).choose(left, &mut meter).unwrap();
         meter.work()
     }
 

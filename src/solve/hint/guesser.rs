@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::chooser::{Chooser, Left, Pool, Style, unplayed_symbols};
-use super::sample_secrets::survey;
+use super::chooser::{Chooser, Pool, RemainingSecrets, Settings, unplayed_symbols};
+use super::sample_secrets::sample_secrets;
 use crate::bulk::Level;
 use crate::candidates::Candidates;
 use crate::clue::Clue;
@@ -60,7 +60,7 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Guesser<'a> {
-    style: Style,
+    settings: Settings,
     /// What may be played besides the candidates, or `None` for every legal guess.
     guesses: Option<&'a [Guess]>,
     is_hard_mode: bool,
@@ -69,7 +69,7 @@ pub struct Guesser<'a> {
 impl<'a> Guesser<'a> {
     /// A guesser that plays any legal guess, and weighs it by its strikes and balls.
     pub const fn new(strategy: Strategy) -> Self {
-        Self { style: Style::plain(strategy), guesses: None, is_hard_mode: false }
+        Self { settings: Settings::plain(strategy), guesses: None, is_hard_mode: false }
     }
 
     /// Plays only these guesses and the candidates, so that a word game's hints are words. Their
@@ -88,26 +88,26 @@ impl<'a> Guesser<'a> {
 
     /// Weighs a guess by the [`Marks`](crate::Marks) that it could get, for a game that shows them.
     pub const fn with_marks(self) -> Self {
-        Self { style: Style { by_marks: true, ..self.style }, ..self }
+        Self { settings: Settings { by_marks: true, ..self.settings }, ..self }
     }
 
     /// Lets the seed pick the samples, and one of equally good guesses, so that games vary. A tie
     /// still goes to a candidate. With [`Strategy::First`] it plays a candidate at random.
     pub const fn with_seed(self, seed: u64) -> Self {
-        Self { style: Style { seed: Some(seed), ..self.style }, ..self }
+        Self { settings: Settings { seed: Some(seed), ..self.settings }, ..self }
     }
 
     /// Does about so many scores' work at most: less for a weaker opponent, or to fit a frame. At 0
     /// it plays some candidate. A desktop core does five million in about three milliseconds.
     pub const fn with_effort(self, scores: u64) -> Self {
-        Self { style: Style { effort: Some(scores), ..self.style }, ..self }
+        Self { settings: Settings { effort: Some(scores), ..self.settings }, ..self }
     }
 
     /// The guess to play. It always wins or leaves fewer candidates, if they are narrowed by what
     /// it weighs: counts, or marks.
     #[must_use]
     pub fn suggest(self, candidates: &Candidates) -> Guess {
-        let left = Left {
+        let left = RemainingSecrets {
             count: candidates.count(),
             secret: &|index| candidates.codes.code(index),
             interchangeable: unplayed_symbols(candidates.rules(), candidates.count(), 0),
@@ -142,24 +142,27 @@ impl<'a> Guesser<'a> {
     pub fn suggest_from_clues(self, rules: Rules, clues: &[Clue]) -> Result<Guess, SuggestError> {
         /// What goes to weighing where no effort is given.
         const WEIGHING_EFFORT: u64 = 1 << 26;
-        let half = self.style.effort.map(|scores| scores / 2);
-        let secrets = survey(rules, clues, half, self.style.seed.unwrap_or(0))?;
-        let style = Style { effort: half.or(Some(WEIGHING_EFFORT)), ..self.style };
-        let left =
-            Left { count: secrets.len(), secret: &|index| secrets[index], interchangeable: 0 };
-        let choose = |style| Self { style, ..self }.choose(rules, Level::best(), left);
-        let guess = choose(style);
+        let half = self.settings.effort.map(|scores| scores / 2);
+        let secrets = sample_secrets(rules, clues, half, self.settings.seed.unwrap_or(0))?;
+        let settings = Settings { effort: half.or(Some(WEIGHING_EFFORT)), ..self.settings };
+        let left = RemainingSecrets {
+            count: secrets.len(),
+            secret: &|index| secrets[index],
+            interchangeable: 0,
+        };
+        let choose = |settings| Self { settings, ..self }.choose(rules, Level::best(), left);
+        let guess = choose(settings);
         // The next clue will have only counts, which may not split what marks would.
         let fitting = secrets.iter().map(|&code| Secret::from_code(rules, code));
-        Ok(if style.by_marks && count_parts(fitting, guess) == 1 {
-            choose(Style { by_marks: false, ..style })
+        Ok(if settings.by_marks && count_parts(fitting, guess) == 1 {
+            choose(Settings { by_marks: false, ..settings })
         } else {
             guess
         })
     }
 
-    fn choose(self, rules: Rules, level: Level, left: Left<'_>) -> Guess {
-        let mut chooser = Chooser::new(rules, level, self.style, self.pool(rules));
+    fn choose(self, rules: Rules, level: Level, left: RemainingSecrets<'_>) -> Guess {
+        let mut chooser = Chooser::new(rules, level, self.settings, self.pool(rules));
         let chosen = chooser.choose(left, &mut Meter::unwatched());
         Guess::from_code(chosen.expect("only a watcher stops the work"))
     }

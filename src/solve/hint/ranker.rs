@@ -25,12 +25,12 @@ pub(crate) struct Ranker {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Ranked {
     rank: u64,
-    lot: u64,
+    tie_break: u64,
     guess: Code,
 }
 
 impl Ranked {
-    const WORST: Self = Self { rank: u64::MAX, lot: u64::MAX, guess: Code::EMPTY };
+    const WORST: Self = Self { rank: u64::MAX, tie_break: u64::MAX, guess: Code::EMPTY };
 }
 
 impl Ranker {
@@ -38,8 +38,8 @@ impl Ranker {
         Self { strategy, seed, terms: Terms::default(), small_terms: [0; 256] }
     }
 
-    /// Among equally good guesses, the one with the lowest lot is played.
-    pub fn lot(&self, guess: Code) -> u64 {
+    /// Among equally good guesses, the one with the lowest such number is played.
+    pub fn tie_break(&self, guess: Code) -> u64 {
         self.seed.map_or(guess.0, |seed| mix(guess.0 ^ mix(seed)))
     }
 
@@ -71,7 +71,7 @@ impl Ranker {
             if rank < best.rank || (rank == best.rank && self.seed.is_some()) {
                 let guesses = sweep.guesses()[start..].iter().zip(&ranks);
                 for (&guess, _) in guesses.filter(|&(_, &other)| other == rank) {
-                    best = best.min(Ranked { rank, lot: self.lot(guess), guess });
+                    best = best.min(Ranked { rank, tie_break: self.tie_break(guess), guess });
                 }
             }
             if Some(rank) == unbeatable {
@@ -88,7 +88,7 @@ impl Ranker {
         for &guess in guesses {
             secrets.split(&guess.to_array()[..guess.length()], &mut sizes);
             let rank = self.cost(&sizes) * 2 + u64::from(sizes[0] == 0);
-            best = best.min(Ranked { rank, lot: self.lot(guess), guess });
+            best = best.min(Ranked { rank, tie_break: self.tie_break(guess), guess });
         }
         best.guess
     }

@@ -20,12 +20,12 @@ use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::common::error::SuggestError;
 use crate::solve::deduction::Deduction;
-use crate::solve::random::Dice;
+use crate::solve::random::SplitMix;
 
 /// What a step of a [`Deduction`] costs, in scores.
 const STEP_COST: u64 = 256;
 
-/// What a survey may spend.
+/// How much work finding the secrets may take.
 #[derive(Clone, Copy)]
 struct Budget {
     /// For each of listing, searching afresh, and walking.
@@ -55,23 +55,23 @@ impl Budget {
 }
 
 /// Some secrets that fit the clues, at least one, in ascending order.
-pub(crate) fn survey(
+pub(crate) fn sample_secrets(
     rules: Rules,
     clues: &[Clue],
     effort: Option<u64>,
     seed: u64,
 ) -> Result<Vec<Code>, SuggestError> {
     let budget = Budget::new(effort);
-    let mut dice = Dice::new(seed);
-    let mut search = Deduction::new(rules, clues).with_seed(dice.roll(u64::MAX));
+    let mut rng = SplitMix::new(seed);
+    let mut search = Deduction::new(rules, clues).with_seed(rng.below(u64::MAX));
     let mut found = match search.spend(&mut { budget.patience }) {
         Poll::Ready(Some(first)) => Vec::from([first]),
         Poll::Ready(None) => return Err(SuggestError::Contradiction),
         Poll::Pending => return Err(SuggestError::OutOfEffort),
     };
     if !list_rest(&mut search, budget, &mut found) {
-        let starts = restart(rules, clues, budget, &mut dice, &found);
-        found = walk(rules, clues, budget, &mut dice, starts);
+        let starts = restart(rules, clues, budget, &mut rng, &found);
+        found = walk(rules, clues, budget, &mut rng, starts);
     }
     found.sort_unstable();
     found.dedup();
@@ -97,7 +97,7 @@ fn restart(
     rules: Rules,
     clues: &[Clue],
     budget: Budget,
-    dice: &mut Dice,
+    rng: &mut SplitMix,
     listed: &[Code],
 ) -> Vec<Code> {
     /// What it costs to set up a search, in steps.
@@ -107,13 +107,13 @@ fn restart(
     let mut steps = budget.steps;
     while starts.len() < budget.sampled {
         steps = steps.saturating_sub(SETUP);
-        match Deduction::new(rules, clues).with_seed(dice.roll(u64::MAX)).spend(&mut steps) {
+        match Deduction::new(rules, clues).with_seed(rng.below(u64::MAX)).spend(&mut steps) {
             Poll::Ready(Some(code)) => starts.push(code),
             Poll::Ready(None) | Poll::Pending => break,
         }
     }
     while starts.len() < budget.sampled.min(FEWEST) {
-        starts.push(listed[dice.roll(listed.len() as u64) as usize]);
+        starts.push(listed[rng.below(listed.len() as u64) as usize]);
     }
     starts
 }
@@ -123,7 +123,7 @@ fn walk(
     rules: Rules,
     clues: &[Clue],
     budget: Budget,
-    dice: &mut Dice,
+    rng: &mut SplitMix,
     mut walkers: Vec<Code>,
 ) -> Vec<Code> {
     // A try is quicker than a step of the search, unless it has very many clues to pass.
@@ -138,7 +138,7 @@ fn walk(
     for index in (0..walkers.len()).cycle().take(budget.sampled) {
         let walker = &mut walkers[index];
         for _ in 0..tries.min(1024) {
-            *walker = variator.vary(*walker, dice).filter(fits).unwrap_or(*walker);
+            *walker = variator.vary(*walker, rng).filter(fits).unwrap_or(*walker);
         }
         sample.push(*walker);
     }
@@ -159,7 +159,7 @@ fn a_sample_is_even_though_a_search_is_not() {
         held.filter(|symbol| symbols.contains(symbol)).count() * 1000 / codes.len()
     };
     for effort in [None, Some(1 << 24)] {
-        let sample = survey(rules, &clues, effort, 1).unwrap();
+        let sample = sample_secrets(rules, &clues, effort, 1).unwrap();
         assert!((3500..=4096).contains(&sample.len()), "{effort:?}: {}", sample.len());
         let each_symbol = (0..8).map(|symbol| (symbol..symbol + 1, 110));
         for (symbols, margin) in each_symbol.chain([(0..8, 160)]) {

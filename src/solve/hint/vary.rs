@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::code::{Code, Shape};
-use crate::solve::random::Dice;
+use crate::solve::random::SplitMix;
 
 /// Varies the codes of one shape. Each change is as likely as its reverse.
 pub(crate) struct Variator {
@@ -18,15 +18,15 @@ impl Variator {
 
     /// Swaps two symbols or replaces one, once or twice. `None` if the shape forbids the result.
     #[inline]
-    pub fn vary(&self, code: Code, dice: &mut Dice) -> Option<Code> {
+    pub fn vary(&self, code: Code, rng: &mut SplitMix) -> Option<Code> {
         let length = self.shape.length as u64;
         let symbols = &mut code.to_array()[..self.shape.length];
-        for _ in 0..=dice.roll(2) {
-            let position = dice.roll(length) as usize;
-            if dice.roll(2) == 0 {
-                symbols.swap(position, dice.roll(length) as usize);
+        for _ in 0..=rng.below(2) {
+            let position = rng.below(length) as usize;
+            if rng.below(2) == 0 {
+                symbols.swap(position, rng.below(length) as usize);
             } else {
-                symbols[position] = self.symbols[dice.roll(self.symbols.len() as u64) as usize];
+                symbols[position] = self.symbols[rng.below(self.symbols.len() as u64) as usize];
             }
         }
         self.shape.check(symbols).ok()

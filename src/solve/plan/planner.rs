@@ -14,7 +14,7 @@ use crate::solve::common::error::SolveError;
 use crate::solve::common::interchange::Interchangeable;
 use crate::solve::common::progress::{Meter, Progress, Span};
 use crate::solve::common::strategy::Strategy;
-use crate::solve::hint::chooser::{Chooser, Left, Pool, Style, unplayed_symbols};
+use crate::solve::hint::chooser::{Chooser, Pool, RemainingSecrets, Settings, unplayed_symbols};
 
 /// Works out a whole game plan for some candidates, on the calling thread. The same input gives the
 /// same tree on every platform.
@@ -85,12 +85,12 @@ impl<'a> Planner<'a> {
             Guesses::OnlyCandidates => Pool::Listed(Vec::new()),
         };
         let level = self.candidates.codes.level();
-        let mut chooser = Chooser::new(rules, level, Style::plain(strategy), pool);
+        let mut chooser = Chooser::new(rules, level, Settings::plain(strategy), pool);
         Tree::grow(rules, &secrets, &mut self.meter, &mut |point, meter| {
             let mut rest = Span::WHOLE;
             rest.take(point.finished, secrets.len());
             meter.reach(rest);
-            let left = Left {
+            let left = RemainingSecrets {
                 count: point.secrets.len(),
                 secret: &|index| point.secrets[index],
                 interchangeable: unplayed_symbols(rules, secrets.len(), point.played),

@@ -74,7 +74,7 @@ fn excess(bound: u32, floor: u32) -> u16 {
 }
 
 impl GuessBounds {
-    /// How many guesses there are, twins and all.
+    /// How many guesses there are, including equivalent ones.
     pub fn len(&self) -> usize {
         self.excess.len()
     }

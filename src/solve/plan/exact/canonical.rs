@@ -269,7 +269,7 @@ pub(super) mod tests {
     use alloc::collections::BTreeMap;
 
     use super::*;
-    use crate::solve::random::Dice;
+    use crate::solve::random::SplitMix;
     use crate::{Guess, Rules, Secret, score};
 
     /// The parts into which some guesses split a whole game.
@@ -284,15 +284,15 @@ pub(super) mod tests {
         parts.into_values().collect()
     }
 
-    fn shuffle(items: &mut [u8], dice: &mut Dice) {
+    fn shuffle(items: &mut [u8], rng: &mut SplitMix) {
         for last in 1..items.len() {
-            items.swap(last, dice.roll(last as u64 + 1) as usize);
+            items.swap(last, rng.below(last as u64 + 1) as usize);
         }
     }
 
     #[test]
     fn most_renamings_of_a_set_have_its_canonical_form() {
-        let mut dice = Dice::new(1);
+        let mut rng = SplitMix::new(1);
         // Colours tell least where every code is an order of the same symbols.
         for (sets, most_missed) in [
             (parts("4 of 0-5, repeats anywhere", &["0011", "0123"]), 15),
@@ -303,8 +303,8 @@ pub(super) mod tests {
             let mut missed = 0;
             for codes in sets.iter().cycle().take(300) {
                 let mut renaming = Renaming::identity();
-                shuffle(&mut renaming.sources[..codes[0].length()], &mut dice);
-                shuffle(&mut renaming.names, &mut dice);
+                shuffle(&mut renaming.sources[..codes[0].length()], &mut rng);
+                shuffle(&mut renaming.names, &mut rng);
                 let image: Vec<_> = codes.iter().map(|&code| renaming.apply(code)).collect();
                 let form = |codes| Set::of(codes, Freedom::Full).codes;
                 missed += usize::from(form(&image) != form(codes));

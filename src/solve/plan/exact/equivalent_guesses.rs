@@ -15,27 +15,33 @@ use crate::solve::common::interchange::Interchangeable;
 use crate::solve::common::progress::Meter;
 
 /// The symmetries of one set, and the guesses that they have ruled out so far.
-pub(super) struct Twins {
+pub(super) struct EquivalentGuesses {
     /// The symmetries that only swap symbols.
     interchangeable: Interchangeable,
     /// Symmetries that move positions. Chains of these give the rest.
     generators: Vec<Renaming>,
-    /// The guesses that were tried and their twins, each under its lowest names.
+    /// The guesses that were tried and their equivalents, each under its lowest names.
     covered: BTreeSet<Code>,
 }
 
-impl Twins {
+impl EquivalentGuesses {
     pub fn of(set: &Set, freedom: Freedom, meter: &mut Meter<'_>) -> Result<Self, SolveError> {
         let colouring = Colouring::new(&set.codes, freedom);
         let absent = Alphabet::radix(SYMBOLS as u8).mask >> set.symbols << set.symbols;
         let interchangeable = Interchangeable::new(absent);
-        let mut twins = Self { interchangeable, generators: Vec::new(), covered: BTreeSet::new() };
-        twins.find_swaps(set, &colouring, usize::from(freedom == Freedom::ZeroPinned), meter)?;
-        twins.find_generators(set, colouring, 0, meter)?;
-        Ok(twins)
+        let mut equivalents =
+            Self { interchangeable, generators: Vec::new(), covered: BTreeSet::new() };
+        equivalents.find_swaps(
+            set,
+            &colouring,
+            usize::from(freedom == Freedom::ZeroPinned),
+            meter,
+        )?;
+        equivalents.find_generators(set, colouring, 0, meter)?;
+        Ok(equivalents)
     }
 
-    /// Whether a guess still needs a try. If it does, its twins no longer do.
+    /// Whether a guess still needs a try. If it does, its equivalents no longer do.
     ///
     /// It refuses a guess that has a lower renaming, so the caller must offer that one too.
     pub fn is_new(&mut self, guess: Code, meter: &mut Meter<'_>) -> Result<bool, SolveError> {
@@ -48,10 +54,10 @@ impl Twins {
             return Ok(false);
         }
         let mut unvisited = vec![guess];
-        while let Some(twin) = unvisited.pop() {
+        while let Some(equivalent) = unvisited.pop() {
             meter.handle(self.generators.len())?;
             for generator in &self.generators {
-                let image = self.interchangeable.lowest(generator.apply(twin));
+                let image = self.interchangeable.lowest(generator.apply(equivalent));
                 if self.covered.insert(image) {
                     unvisited.push(image);
                 }
@@ -149,14 +155,16 @@ mod tests {
     use crate::solve::plan::exact::canonical::tests::parts;
     use crate::{Guess, Rules};
 
-    fn twins_of(codes: &[Code]) -> Twins {
+    fn equivalents_of(codes: &[Code]) -> EquivalentGuesses {
         let set = Set::of(codes, Freedom::Full);
-        Twins::of(&set, Freedom::Full, &mut Meter::unwatched()).unwrap()
+        EquivalentGuesses::of(&set, Freedom::Full, &mut Meter::unwatched()).unwrap()
     }
 
-    fn count_new(mut twins: Twins, rules: &str) -> usize {
+    fn count_new(mut equivalents: EquivalentGuesses, rules: &str) -> usize {
         let guesses = Guess::all(rules.parse::<Rules>().unwrap());
-        guesses.filter(|guess| twins.is_new(guess.code(), &mut Meter::unwatched()).unwrap()).count()
+        guesses
+            .filter(|guess| equivalents.is_new(guess.code(), &mut Meter::unwatched()).unwrap())
+            .count()
     }
 
     #[test]
@@ -168,10 +176,10 @@ mod tests {
             ("5 of 0-5", 1),
         ] {
             let game = parts(rules, &[]).remove(0);
-            let twins = twins_of(&game);
+            let equivalents = equivalents_of(&game);
             // That many swaps give every order of the positions.
-            assert_eq!(twins.generators.len(), game[0].length() - 1, "{rules}");
-            assert_eq!(count_new(twins, rules), openings, "{rules}");
+            assert_eq!(equivalents.generators.len(), game[0].length() - 1, "{rules}");
+            assert_eq!(count_new(equivalents, rules), openings, "{rules}");
         }
     }
 
@@ -182,7 +190,7 @@ mod tests {
         let rules = "5 of 0-4";
         // The 45 with one strike hold each symbol equally often in each place, which colours miss.
         for part in parts(rules, &["01234"]).into_iter().filter(|part| part.len() != 45) {
-            assert_eq!(count_new(twins_of(&part), rules), 7, "{} secrets", part.len());
+            assert_eq!(count_new(equivalents_of(&part), rules), 7, "{} secrets", part.len());
         }
     }
 
@@ -190,6 +198,6 @@ mod tests {
     fn symbols_that_no_secret_holds_are_interchangeable() {
         // With 0, 1 and 2 alike, and 3, 4 and 5 alike: 00, 01, 03, 33 and 34.
         let part = parts("2 of 0-2, repeats anywhere", &[]).remove(0);
-        assert_eq!(count_new(twins_of(&part), "2 of 0-5, repeats anywhere"), 5);
+        assert_eq!(count_new(equivalents_of(&part), "2 of 0-5, repeats anywhere"), 5);
     }
 }

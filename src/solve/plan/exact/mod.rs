@@ -6,7 +6,7 @@
 //! ```text
 //! solve(set, limit):
 //!     for each guess whose bound is under the limit, the lowest bound first:    bounds
-//!         skip it if it is a twin of one that was tried                         twins
+//!         skip it if it is equivalent to one that was tried         equivalent_guesses
 //!         total = the size of the set, for this turn
 //!               + a lower bound for each part that the guess leaves             obvious, bounds
 //!         for each part, while total < limit:

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::bounds::{Bounded, Bounds, CostBound, Guesses, UNSOLVABLE, perfect_cost};
 use super::canonical::{Colouring, Freedom, Set};
-use super::equivalent_guesses::Twins;
+use super::equivalent_guesses::EquivalentGuesses;
 use super::obvious::{TINY, obvious};
 use super::table::{Key, TranspositionTable};
 use crate::alphabet::Alphabet;
@@ -21,7 +21,7 @@ use crate::solve::common::split::Split;
 /// A secret, as its index in the set that is being solved.
 type Id = u16;
 
-/// From this size, a set drops its twins before it tries any guess and not as it meets them, so
+/// From this size, a set drops equivalent guesses before it tries any guess and not as it meets them, so
 /// that the progress is shared among the guesses that take the time.
 const LARGE: usize = 500;
 
@@ -70,12 +70,12 @@ struct Trial<'a> {
     /// The best guess so far and its cost, or no guess and the limit.
     best: CostBound,
     /// Found once a second guess needs a try.
-    twins: Option<Twins>,
+    equivalents: Option<EquivalentGuesses>,
     first_tried: Option<Code>,
 }
 
 /// One of the parts that a guess leaves.
-struct Part<'a> {
+struct Subproblem<'a> {
     ids: &'a [Id],
     bound: CostBound,
     /// `None` until it has been looked up, which it is not if the cost is obvious.
@@ -185,7 +185,7 @@ impl Search {
             turns: task.turns,
             floor,
             best: CostBound { cost: task.limit.min(ceiling), ..floor },
-            twins: None,
+            equivalents: None,
             first_tried: None,
         };
         self.try_guesses(&mut trial, task.span, meter)?;
@@ -250,7 +250,7 @@ impl Search {
         Ok(())
     }
 
-    /// Whether a guess is no twin of one that was tried. The first guess often settles a set, so
+    /// Whether a guess is not equivalent to one that was tried. The first guess often settles a set, so
     /// its symmetries are not looked for until the second.
     fn is_new(
         &self,
@@ -263,12 +263,13 @@ impl Search {
             trial.first_tried = Some(guess);
             return Ok(true);
         };
-        if let Some(twins) = &mut trial.twins {
-            return twins.is_new(guess, meter);
+        if let Some(equivalents) = &mut trial.equivalents {
+            return equivalents.is_new(guess, meter);
         }
-        let twins = trial.twins.insert(Twins::of(trial.set, self.freedom, meter)?);
-        twins.is_new(first, meter)?;
-        twins.is_new(guess, meter)
+        let equivalents =
+            trial.equivalents.insert(EquivalentGuesses::of(trial.set, self.freedom, meter)?);
+        equivalents.is_new(first, meter)?;
+        equivalents.is_new(guess, meter)
     }
 
     /// The set's cost with this guess first if that is under the best so far, or else a bound at or
@@ -300,7 +301,7 @@ impl Search {
             total += cost;
             // For one secret or two, a perfect tree always exists.
             if ids.len() > 2 {
-                parts.push(Part {
+                parts.push(Subproblem {
                     ids,
                     bound: CostBound { cost, branching, guess: None },
                     problem: None,
@@ -317,7 +318,7 @@ impl Search {
     fn bound_parts(
         &mut self,
         trial: &Trial<'_>,
-        parts: &mut [Part<'_>],
+        parts: &mut [Subproblem<'_>],
         mut total: u32,
         task: Task,
         meter: &mut Meter<'_>,
@@ -361,12 +362,12 @@ impl Search {
     /// is cheap to solve and leaves the large ones a tighter limit.
     fn solve_parts(
         &mut self,
-        parts: &[Part<'_>],
+        parts: &[Subproblem<'_>],
         mut total: u32,
         mut task: Task,
         meter: &mut Meter<'_>,
     ) -> Result<u32, SolveError> {
-        let weight = |part: &Part<'_>| part.ids.len().pow(2);
+        let weight = |part: &Subproblem<'_>| part.ids.len().pow(2);
         let mut weight_left = parts.iter().map(weight).sum();
         for part in parts {
             if total >= task.limit {

@@ -13,26 +13,26 @@ use crate::solve::random::{GOLDEN, mix};
 /// The most memory for records. The index takes up to a quarter as much again.
 pub(crate) const TABLE_BYTES: usize = 128 << 20;
 
-/// The words of a record before its key: the packed [`Head`], and the guess.
-const HEAD_WORDS: usize = 2;
+/// The words of a record before its key: the packed [`RecordHeader`], and the guess.
+const HEADER_WORDS: usize = 2;
 
 /// What a record says of itself.
 #[derive(Clone, Copy)]
-struct Head {
+struct RecordHeader {
     cost: u32,
     key_words: u16,
     branching: u8,
-    /// The logarithm of the work that it would take to learn this again.
-    worth: u8,
+    /// What keeping the record gains: the logarithm of the work of finding it again.
+    gain: u8,
 }
 
-impl Head {
+impl RecordHeader {
     fn pack(self) -> u64 {
-        let Self { cost, key_words, branching, worth } = self;
+        let Self { cost, key_words, branching, gain } = self;
         u64::from(cost) << 32
             | u64::from(key_words) << 16
             | u64::from(branching) << 8
-            | u64::from(worth)
+            | u64::from(gain)
     }
 
     fn unpack(word: u64) -> Self {
@@ -40,12 +40,12 @@ impl Head {
             cost: (word >> 32) as u32,
             key_words: (word >> 16) as u16,
             branching: (word >> 8) as u8,
-            worth: word as u8,
+            gain: word as u8,
         }
     }
 
     fn record_words(self) -> usize {
-        HEAD_WORDS + usize::from(self.key_words)
+        HEADER_WORDS + usize::from(self.key_words)
     }
 }
 
@@ -95,7 +95,7 @@ const FREE: Link = Link { hash: 0, start: u32::MAX };
 /// A hash table from a [`Key`] to a [`CostBound`]. When it is full, it forgets the half that was
 /// cheapest to learn, which costs time but never exactness.
 pub(super) struct TranspositionTable {
-    /// One after another: a [`Head`], a guess or 0, and a key.
+    /// One after another: a [`RecordHeader`], a guess or 0, and a key.
     records: Vec<u64>,
     /// A power of two of links, at most three quarters used, found by linear probing.
     index: Vec<Link>,
@@ -111,7 +111,7 @@ impl TranspositionTable {
     pub fn get(&self, key: &Key) -> Option<CostBound> {
         let link = self.index[self.find(key.hash, &key.words)];
         let start = (link != FREE).then_some(link.start as usize)?;
-        let Head { cost, branching, .. } = Head::unpack(self.records[start]);
+        let RecordHeader { cost, branching, .. } = RecordHeader::unpack(self.records[start]);
         let guess = Some(Code(self.records[start + 1])).filter(|&guess| guess != Code::EMPTY);
         Some(CostBound { cost, branching, guess })
     }
@@ -125,19 +125,20 @@ impl TranspositionTable {
         meter: &mut Meter<'_>,
     ) -> Result<(), SolveError> {
         let key_words = u16::try_from(key.words.len()).expect("2^15 secrets take under 2^16 words");
-        let worth = (work | 1).ilog2() as u8;
-        let mut head = Head { cost: bound.cost, key_words, branching: bound.branching, worth };
+        let gain = (work | 1).ilog2() as u8;
+        let mut header =
+            RecordHeader { cost: bound.cost, key_words, branching: bound.branching, gain };
         let mut link = self.index[self.find(key.hash, &key.words)];
         if link == FREE {
-            self.make_room(head.record_words(), meter)?;
+            self.make_room(header.record_words(), meter)?;
             link = Link { hash: key.hash, start: self.records.len() as u32 };
             self.link(link);
-            self.records.extend([0; HEAD_WORDS]);
+            self.records.extend([0; HEADER_WORDS]);
             self.records.extend(&key.words);
         }
         let record = &mut self.records[link.start as usize..];
-        head.worth = worth.max(Head::unpack(record[0]).worth);
-        record[0] = head.pack();
+        header.gain = gain.max(RecordHeader::unpack(record[0]).gain);
+        record[0] = header.pack();
         record[1] = bound.guess.unwrap_or(Code::EMPTY).0;
         Ok(())
     }
@@ -156,7 +157,8 @@ impl TranspositionTable {
     }
 
     fn key_at(&self, start: usize) -> &[u64] {
-        &self.records[start..][HEAD_WORDS..Head::unpack(self.records[start]).record_words()]
+        &self.records[start..]
+            [HEADER_WORDS..RecordHeader::unpack(self.records[start]).record_words()]
     }
 
     fn link(&mut self, link: Link) {
@@ -181,19 +183,19 @@ impl TranspositionTable {
         Ok(())
     }
 
-    /// Keeps the records of most worth that take up to half the words and half the links.
+    /// Keeps the records with the highest gain that take up to half the words and half the links.
     fn forget_cheaper_half(&mut self, meter: &mut Meter<'_>) -> Result<(), SolveError> {
         // Each record is charged the larger of its shares of the words and of the links.
         let average_words = self.records.len() / self.count.max(1) + 1;
-        let charge = |head: Head| head.record_words().max(average_words);
+        let charge = |header: RecordHeader| header.record_words().max(average_words);
         let mut charges = [0; u64::BITS as usize];
         let mut start = 0;
-        while let Some(head) = self.records.get(start).copied().map(Head::unpack) {
+        while let Some(header) = self.records.get(start).copied().map(RecordHeader::unpack) {
             meter.handle(1)?;
-            charges[usize::from(head.worth)] += charge(head);
-            start += head.record_words();
+            charges[usize::from(header.gain)] += charge(header);
+            start += header.record_words();
         }
-        // Turn the charges into how much of each worth to drop. The oldest records go first.
+        // Turn the charges into how much to drop at each gain. The oldest records go first.
         let mut room = self.records.len() / 2;
         for excess in charges.iter_mut().rev() {
             let kept = room.min(*excess);
@@ -202,16 +204,16 @@ impl TranspositionTable {
         }
         let mut start = 0;
         let mut end = 0;
-        while let Some(head) = self.records.get(start).copied().map(Head::unpack) {
+        while let Some(header) = self.records.get(start).copied().map(RecordHeader::unpack) {
             meter.handle(1)?;
-            let excess = &mut charges[usize::from(head.worth)];
+            let excess = &mut charges[usize::from(header.gain)];
             if *excess > 0 {
-                *excess = excess.saturating_sub(charge(head));
+                *excess = excess.saturating_sub(charge(header));
             } else {
-                self.records.copy_within(start..start + head.record_words(), end);
-                end += head.record_words();
+                self.records.copy_within(start..start + header.record_words(), end);
+                end += header.record_words();
             }
-            start += head.record_words();
+            start += header.record_words();
         }
         self.records.truncate(end);
         Ok(())
@@ -225,7 +227,7 @@ impl TranspositionTable {
         while start < self.records.len() {
             meter.handle(1)?;
             let key = self.key_at(start);
-            let next = start + HEAD_WORDS + key.len();
+            let next = start + HEADER_WORDS + key.len();
             self.link(Link { hash: hash(key), start: start as u32 });
             start = next;
         }
