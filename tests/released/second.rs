@@ -208,8 +208,8 @@ mod with_alloc {
 
     const fn constant_guesser(guesses: &[Guess], number: u64) -> Guesser<'_> {
         let strategies: &'static [Strategy] = Strategy::ALL;
-        let guesser = Guesser::new(strategies[0]).with_guesses(guesses).only_candidates();
-        guesser.with_marks().with_seed(number).with_effort(number)
+        let listed = Guesser::new(strategies[0]).with_guesses(guesses).only_candidates();
+        listed.with_marks().with_seed(number).with_effort(number)
     }
 
     fn functions<'a>(secrets: &'a [Secret]) {
