@@ -148,6 +148,14 @@ impl Marks {
         self.tally().strikes == self.length()
     }
 
+    /// Up to ten marks as a number in base 3, the first mark highest: a miss is 0, a ball 1 and a
+    /// strike 2. So `GY-` is 21.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn number(self) -> u16 {
+        let digit = |position| (self.strikes >> position & 1) * 2 + (self.balls >> position & 1);
+        (0..self.length).fold(0, |number, position| number * 3 + digit(position)) as u16
+    }
+
     /// The marks with one more at their end.
     fn push(self, mark: Mark) -> Result<Self, MarksError> {
         if self.length() == Self::MAX_LENGTH {

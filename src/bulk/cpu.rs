@@ -142,8 +142,18 @@ pub(crate) enum Level {
     Vector(fearless_simd::Level),
 }
 
+#[cfg(test)]
+thread_local! {
+    /// The level that a test has chosen for its thread.
+    pub(crate) static FORCED_LEVEL: core::cell::Cell<Option<Level>> = const { core::cell::Cell::new(None) };
+}
+
 impl Level {
-    pub fn best() -> Self {
+    pub(super) fn best() -> Self {
+        #[cfg(test)]
+        if let Some(level) = FORCED_LEVEL.get() {
+            return level;
+        }
         #[cfg(feature = "std")]
         return Self::Vector(fearless_simd::Level::new());
         #[cfg(not(feature = "std"))]

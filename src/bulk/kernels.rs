@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::cpu::{Cpu, on_cpu};
 use super::list::{CodeList, Selection};
-use super::planes::{BLOCK, PRESENT, Plane, Probe, ROW, offsets};
+use super::planes::{BLOCK, PLANE_BYTES, PRESENT, Plane, Probe, offsets};
 use super::scores::{Scores, add_up, counts_of, decode};
 use super::sliced::{equals, subtract, transpose};
 use super::slots::{SLOTS, slot_count};
@@ -61,9 +61,9 @@ fn score_blocks<C: Cpu, const N: usize>(
             let [s0, s1, s2, s3] = strikes;
             let rows = transpose(cpu, [b0, b1, b2, b3, s0, s1, s2, s3]);
             for (row, &word) in rows.iter().enumerate() {
-                let mut bytes = [0; ROW];
+                let mut bytes = [0; PLANE_BYTES];
                 cpu.store(word, &mut bytes, 0);
-                let out = &mut out[row * ROW + offset..][..C::WIDTH];
+                let out = &mut out[row * PLANE_BYTES + offset..][..C::WIDTH];
                 out.copy_from_slice(&bytes.map(Feedback)[..C::WIDTH]);
             }
         }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::slice::ChunksExact;
 
 use super::cpu::{Cpu, Level, on_cpu};
-use super::planes::{BLOCK, Layout, PADDING, Plane, ROW, offsets};
+use super::planes::{BLOCK, Layout, PADDING, PLANE_BYTES, Plane, offsets};
 use crate::alphabet::SYMBOLS;
 use crate::code::{Code, Shape};
 
@@ -30,18 +30,13 @@ impl Selection {
 
     #[inline]
     pub fn insert(&mut self, index: usize) {
-        self.0[index / BLOCK].0[index % ROW] |= 1 << (index % BLOCK / ROW);
+        self.0[index / BLOCK].0[index % PLANE_BYTES] |= 1 << (index % BLOCK / PLANE_BYTES);
     }
 }
 
 impl CodeList {
     /// Lays out the `count` codes that `codes` yields.
-    pub fn new(
-        level: Level,
-        shape: Shape,
-        count: usize,
-        codes: impl Iterator<Item = Code>,
-    ) -> Self {
+    pub fn new(shape: Shape, count: usize, codes: impl Iterator<Item = Code>) -> Self {
         let stride = count.next_multiple_of(BLOCK);
         let mut symbols = vec![PADDING; shape.length * stride];
         for (index, code) in codes.enumerate() {
@@ -49,18 +44,13 @@ impl CodeList {
                 symbols[position * stride + index] = code.symbol(position);
             }
         }
-        Self::from_symbols(level, Layout::new(shape), count, symbols)
+        Self::from_symbols(Level::best(), Layout::new(shape), count, symbols)
     }
 
     fn from_symbols(level: Level, layout: Layout, count: usize, symbols: Vec<u8>) -> Self {
         let mut blocks = vec![Plane::CLEAR; count.div_ceil(BLOCK) * layout.planes];
         layout.fill(level, &symbols, &mut blocks);
         Self { level, layout, count, symbols, blocks }
-    }
-
-    /// The instruction set that its kernels use.
-    pub fn level(&self) -> Level {
-        self.level
     }
 
     #[inline]
@@ -94,7 +84,7 @@ impl CodeList {
         let stride = count.next_multiple_of(BLOCK);
         let size = self.layout.length * stride;
         // `compress` writes up to a row past what it keeps.
-        let mut symbols = vec![0; size + ROW];
+        let mut symbols = vec![0; size + PLANE_BYTES];
         for (position, from) in self.symbols.chunks_exact(self.stride()).enumerate() {
             let to = &mut symbols[position * stride..];
             on_cpu!(self.level, shuffling cpu => compact(cpu, from, &selection.0, to));
@@ -138,7 +128,11 @@ fn compact<C: Cpu>(cpu: C, from: &[u8], keep: &[Plane], to: &mut [u8]) {
         for row in 0..8 {
             for offset in offsets(cpu) {
                 let keep = (cpu.load(&keep.0, offset) >> row as u32) & ones;
-                kept += cpu.compress(cpu.load(bytes, row * ROW + offset), keep, &mut to[kept..]);
+                kept += cpu.compress(
+                    cpu.load(bytes, row * PLANE_BYTES + offset),
+                    keep,
+                    &mut to[kept..],
+                );
             }
         }
     }

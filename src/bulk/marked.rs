@@ -2,13 +2,16 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::{iter, ops::Range};
 
 use super::cpu::{Cpu, on_cpu};
 use super::list::{CodeList, Selection};
-use super::planes::{BLOCK, PRESENT, Plane, Probe, ROW, offsets};
-use crate::code::MAX_LENGTH;
+use super::part_sizes::{PartSizes, Rows};
+use super::planes::{BLOCK, PLANE_BYTES, PRESENT, Plane, Probe, offsets};
+use super::sweep::Sweep;
+use crate::code::{Code, MAX_LENGTH};
 use crate::marks::{Mark, Marks};
-use crate::rules::Counting;
+use crate::rules::{Counting, Rules};
 
 /// How many marks fit a byte as the digits of a number in base 3.
 const MARKS_A_BYTE: usize = 5;
@@ -108,30 +111,53 @@ fn select<C: Cpu>(
     }
 }
 
-/// Splits secrets by their marks. There are 3<sup>n</sup> kinds, too many for a plane each, so it
-/// gives each secret a key, its marks as a number in base 3, and counts the keys one by one.
-pub(crate) struct MarkCounter {
+/// A [`Sweep`] by marks, one guess at a time. There are 3<sup>n</sup> kinds of marks, too many for
+/// a plane each, so it gives each secret a key, its marks in base 3, and counts the keys.
+pub(crate) struct MarkSweep {
+    rules: Rules,
+    guesses: Vec<Code>,
     secrets: CodeList,
-    counting: Counting,
     /// By key. All are 0 between calls.
     counts: Vec<u32>,
     /// For each block, the keys of the first five marks, and of any others.
     low: Vec<[u8; BLOCK]>,
     high: Vec<[u8; BLOCK]>,
+    sizes: Vec<u32>,
 }
 
-impl MarkCounter {
-    pub fn new(secrets: CodeList, counting: Counting) -> Self {
-        let keys = 3_usize.pow(secrets.layout.length as u32);
-        let low = vec![[0; BLOCK]; secrets.len().div_ceil(BLOCK)];
-        Self { counting, counts: vec![0; keys.max(256)], high: low.clone(), low, secrets }
+impl Sweep for MarkSweep {
+    fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            guesses: Vec::new(),
+            secrets: CodeList::new(rules.secret_shape(), 0, iter::empty()),
+            counts: vec![0; 3_usize.pow(rules.length() as u32).max(256)],
+            low: Vec::new(),
+            high: Vec::new(),
+            sizes: Vec::new(),
+        }
     }
 
-    /// Replaces the contents of `sizes` with the size of each part into which a guess of the
-    /// secrets' length splits them. The first is the size of the win, and only it can be 0.
-    pub fn split(&mut self, guess: &[u8], sizes: &mut Vec<u32>) {
-        let Self { secrets, counting, counts, low, high } = self;
-        let probe = MarkProbe::new(secrets, guess, *counting);
+    fn set_guesses(&mut self, guesses: Vec<Code>) {
+        self.guesses = guesses;
+    }
+
+    fn guesses(&self) -> &[Code] {
+        &self.guesses
+    }
+
+    fn set_secrets(&mut self, secrets: &[Code]) {
+        self.secrets =
+            CodeList::new(self.rules.secret_shape(), secrets.len(), secrets.iter().copied());
+        self.low.resize(secrets.len().div_ceil(BLOCK), [0; BLOCK]);
+        self.high.resize(self.low.len(), [0; BLOCK]);
+    }
+
+    fn split(&mut self, guesses: Range<usize>) -> PartSizes<'_> {
+        let Self { secrets, counts, low, high, sizes, .. } = self;
+        let guesses = &self.guesses[guesses][..1];
+        let guess = &guesses[0].to_array()[..self.rules.length()];
+        let probe = MarkProbe::new(secrets, guess, self.rules.counting());
         on_cpu!(secrets.level, cpu => write_keys(cpu, secrets, &probe, low, high));
 
         let low = &low.as_flattened()[..secrets.len()];
@@ -147,7 +173,6 @@ impl MarkCounter {
         }
 
         let win = 3_usize.pow(guess.len() as u32) - 1;
-        sizes.clear();
         sizes.resize(win.min(low.len()) + 2, 0);
         sizes[0] = core::mem::take(&mut counts[win]);
         let mut parts = 1;
@@ -161,7 +186,8 @@ impl MarkCounter {
         } else {
             keys.for_each(collect);
         }
-        sizes.truncate(parts);
+        let rows = Rows::OneGuess(&sizes[..parts]);
+        PartSizes { level: secrets.level, guesses, secrets: low.len() as u32, rows }
     }
 }
 
@@ -189,7 +215,7 @@ fn write_keys<C: Cpu>(
                     }
                 }
                 for (row, &key) in rows.iter().enumerate() {
-                    cpu.store(key, keys, row * ROW + offset);
+                    cpu.store(key, keys, row * PLANE_BYTES + offset);
                 }
             }
         }

@@ -24,9 +24,10 @@
 //! | Type | Holds | Tells |
 //! |---|---|---|
 //! | [`CodeList`] | Secrets | What one guess scores against each of them |
-//! | [`MarkCounter`] | Secrets | How the marks of one guess split them |
-//! | [`Sweep`] | Guesses | How each of them splits a set of secrets |
+//! | [`CountSweep`] | Guesses and secrets | How the counts of each guess split the secrets |
+//! | [`MarkSweep`] | Guesses and secrets | How the marks of each guess split the secrets |
 
+mod count_sweep;
 mod cpu;
 mod kernels;
 mod list;
@@ -38,10 +39,11 @@ mod sliced;
 mod slots;
 mod sweep;
 
-pub(crate) use cpu::Level;
+pub(crate) use count_sweep::CountSweep;
+#[cfg(test)]
+pub(crate) use cpu::{FORCED_LEVEL, Level};
 pub(crate) use list::{CodeList, Selection};
-pub(crate) use marked::MarkCounter;
-pub(crate) use part_sizes::{Costs, PartSizes};
-pub(crate) use planes::{BLOCK, Probe};
-pub(crate) use slots::{SLOTS, feedback_in_order, slot_count, slot_of};
-pub(crate) use sweep::Sweep;
+pub(crate) use marked::MarkSweep;
+pub(crate) use part_sizes::{Costs, PartSizes, Rank};
+pub(crate) use slots::{SLOTS, slot_count, slot_of};
+pub(crate) use sweep::{PartCounts, SWEEP_LIMIT, Sweep};

@@ -1,9 +1,10 @@
-//! How each guess of a block splits a set of secrets, and sums over its parts.
+//! How each guess of a batch splits a set of secrets, and sums over its parts.
 
 use core::ops::{Add, Sub};
 
 use super::cpu::{Level, on_cpu};
 use super::planes::BLOCK;
+use crate::code::Code;
 
 /// A number for each guess of a block.
 #[derive(Clone, Copy)]
@@ -28,49 +29,78 @@ impl Size for u32 {
     }
 }
 
-/// A row for each slot, so the win is last.
 #[derive(Clone, Copy)]
 pub(super) enum Rows<'a> {
+    /// A row for each slot, so the win is last. Numbers past the last guess mean nothing.
     Small(&'a [Row<u8>]),
     Large(&'a [Row<u32>]),
+    /// The size of the win, and then of each other part that is not empty.
+    OneGuess(&'a [u32]),
 }
 
-/// The size of each part of each guess of a block, from [`Sweep::split`](super::Sweep::split).
-/// Numbers past the block's last guess mean nothing.
+/// The size of each part of each guess of a batch, from [`Sweep::split`](super::Sweep::split).
 #[derive(Clone, Copy)]
 pub(crate) struct PartSizes<'a> {
     pub(super) level: Level,
+    pub guesses: &'a [Code],
+    pub(super) secrets: u32,
     pub(super) rows: Rows<'a>,
 }
 
-/// A cost for each guess of a block.
-pub(crate) type Costs = [u64; BLOCK];
+/// A cost for each guess of a batch.
+pub(crate) struct Costs([u64; BLOCK]);
 
-/// Runs a kernel with `$rows` as a slice of whichever [`Size`] there is.
+impl Costs {
+    pub const ZERO: Self = Self([0; BLOCK]);
+}
+
+/// How good a guess is. The lowest is best, so among equal costs a guess that can win is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rank {
+    pub cost: u64,
+    pub cannot_win: bool,
+}
+
+impl Rank {
+    /// One number with the same order, which vector code can compare.
+    #[inline(always)]
+    fn packed(self) -> u64 {
+        self.cost << 1 | u64::from(self.cannot_win)
+    }
+}
+
+/// Runs a kernel with `$rows` as a slice of whichever [`Size`] there is, or `$one` for one guess.
 macro_rules! on_rows {
-    ($sizes:expr, $rows:ident => $body:expr) => {
+    ($sizes:expr, $rows:ident => $body:expr, $parts:ident => $one:expr) => {
         match $sizes.rows {
             Rows::Small($rows) => on_cpu!($sizes.level, _ => $body),
             Rows::Large($rows) => on_cpu!($sizes.level, _ => $body),
+            Rows::OneGuess($parts) => $one,
         }
     };
 }
 
-impl PartSizes<'_> {
+impl<'a> PartSizes<'a> {
     /// The size of each guess's largest part.
-    pub fn largest(self, costs: &mut Costs) {
-        on_rows!(self, rows => widen(&fold(rows, Default::default(), Ord::max), costs));
+    pub fn largest(self, Costs(costs): &mut Costs) {
+        on_rows!(self,
+            rows => widen(&fold(rows, Default::default(), Ord::max), 0, costs),
+            parts => costs[0] = parts.iter().copied().fold(0, u32::max).into());
     }
 
-    /// How many of each guess's parts are empty.
-    pub fn empty_parts(self, costs: &mut Costs) {
-        on_rows!(self, rows => widen(&count_empty(rows), costs));
+    /// The number of secrets less the number of parts, for each guess.
+    pub fn repeats(self, Costs(costs): &mut Costs) {
+        on_rows!(self,
+            rows => widen(&count_empty(rows), self.secrets.wrapping_sub(rows.len() as u32), costs),
+            parts => costs[0] = (self.secrets - parts[0] - (parts.len() as u32 - 1)).into());
     }
 
     /// The sum of the squares of each guess's sizes.
-    pub fn sum_of_squares(self, costs: &mut Costs) {
+    pub fn sum_of_squares(self, Costs(costs): &mut Costs) {
         let square = |size: u32| u64::from(size) * u64::from(size);
-        on_rows!(self, rows => *costs = fold(rows, 0, |sum, size| sum + square(wide(size))).0);
+        on_rows!(self,
+            rows => *costs = fold(rows, 0, |sum, size| sum + square(wide(size))).0,
+            parts => costs[0] = parts.iter().copied().map(square).sum());
     }
 
     /// The sum of a term over each guess's sizes. Those that fit a byte are looked up in `small`,
@@ -79,7 +109,7 @@ impl PartSizes<'_> {
         match self.rows {
             Rows::Small(rows) => {
                 // Eight sums at a time stay in registers.
-                for (index, costs) in costs.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+                for (index, costs) in costs.0.as_chunks_mut::<8>().0.iter_mut().enumerate() {
                     let mut sums = [0; 8];
                     for row in rows {
                         for (sum, &size) in sums.iter_mut().zip(&row.0.as_chunks::<8>().0[index]) {
@@ -89,24 +119,34 @@ impl PartSizes<'_> {
                     *costs = sums;
                 }
             }
-            Rows::Large(rows) => *costs = fold(rows, 0, |sum, size| sum + large(size)).0,
+            Rows::Large(rows) => costs.0 = fold(rows, 0, |sum, size| sum + large(size)).0,
+            Rows::OneGuess(parts) => costs.0[0] = parts.iter().copied().map(large).sum(),
         }
     }
 
-    /// Doubles each cost, and adds 1 if the guess cannot win. Gives the least of the first `count`.
-    pub fn favour_wins(self, costs: &mut Costs, count: usize) -> u64 {
-        on_rows!(self, rows => favour_wins(&rows[rows.len() - 1], &mut costs[..count]))
+    /// The best rank by these costs, which it overwrites, and the guesses that have that rank.
+    pub fn best(self, costs: &'a mut Costs) -> (Rank, impl Iterator<Item = Code>) {
+        let ranks = &mut costs.0[..self.guesses.len()];
+        let least = on_rows!(self,
+            rows => pack_ranks(&rows[rows.len() - 1].0, ranks),
+            parts => pack_ranks(parts, ranks));
+        let best = self.guesses.iter().zip(ranks).filter(move |(_, rank)| **rank == least);
+        (Rank { cost: least >> 1, cannot_win: least & 1 == 1 }, best.map(|(&guess, _)| guess))
     }
 
-    /// The most parts, besides the win, that any of the first `count` guesses has.
-    pub fn most_parts(self, count: usize) -> u8 {
-        on_rows!(self, rows => most_parts(&rows[..rows.len() - 1], count))
+    /// The most parts, besides the win, that any of the guesses has.
+    pub fn most_parts(self) -> u16 {
+        on_rows!(self,
+            rows => most_parts(&rows[..rows.len() - 1], self.guesses.len()).into(),
+            parts => parts.len() as u16 - 1)
     }
 
     /// Adds to each guess's total the secrets that its parts, besides the win, hold beyond the
     /// first `kept` of each. The set is larger than `kept`.
     pub fn add_excess(self, kept: u32, totals: &mut [u32]) {
-        on_rows!(self, rows => add_excess(&rows[..rows.len() - 1], kept, totals));
+        on_rows!(self,
+            rows => add_excess(&rows[..rows.len() - 1], kept, totals),
+            parts => totals[0] += parts[1..].iter().map(|size| size.saturating_sub(kept)).sum::<u32>());
     }
 }
 
@@ -128,9 +168,9 @@ fn wide<T: Size>(size: T) -> u32 {
 }
 
 #[inline(always)]
-fn widen<T: Size>(row: &Row<T>, costs: &mut Costs) {
+fn widen<T: Size>(row: &Row<T>, offset: u32, costs: &mut [u64; BLOCK]) {
     for (cost, &size) in costs.iter_mut().zip(&row.0) {
-        *cost = wide(size).into();
+        *cost = wide(size).wrapping_add(offset).into();
     }
 }
 
@@ -140,10 +180,10 @@ fn count_empty<T: Size>(rows: &[Row<T>]) -> Row<u8> {
 }
 
 #[inline(always)]
-fn favour_wins<T: Size>(wins: &Row<T>, costs: &mut [u64]) -> u64 {
+fn pack_ranks<T: Size>(wins: &[T], costs: &mut [u64]) -> u64 {
     let mut least = u64::MAX;
-    for (cost, &wins) in costs.iter_mut().zip(&wins.0) {
-        *cost = *cost * 2 + u64::from(wins == T::default());
+    for (cost, &wins) in costs.iter_mut().zip(wins) {
+        *cost = Rank { cost: *cost, cannot_win: wins == T::default() }.packed();
         least = least.min(*cost);
     }
     least

@@ -7,9 +7,9 @@ use crate::code::{MAX_LENGTH, Shape};
 use crate::rules::Counting;
 
 /// How many codes a block has.
-pub(crate) const BLOCK: usize = 512;
+pub(super) const BLOCK: usize = 512;
 /// How many bytes a plane has.
-pub(super) const ROW: usize = BLOCK / 8;
+pub(super) const PLANE_BYTES: usize = BLOCK / 8;
 
 /// One bit for each code of a block.
 ///
@@ -17,10 +17,10 @@ pub(super) const ROW: usize = BLOCK / 8;
 /// one byte a code with no shuffle across bytes.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Plane(pub [u8; ROW]);
+pub(super) struct Plane(pub [u8; PLANE_BYTES]);
 
 impl Plane {
-    pub const CLEAR: Self = Self([0; ROW]);
+    pub const CLEAR: Self = Self([0; PLANE_BYTES]);
 }
 
 /// The plane of each block that is always clear.
@@ -48,9 +48,9 @@ pub(super) struct Layout {
 /// The planes that score one code against a block. For each code of the block, as many of the
 /// `strikes` planes are set as there are strikes, and as many `matches` as there are matches.
 #[derive(Clone, Copy)]
-pub(crate) struct Probe {
-    pub(super) strikes: [u16; MAX_LENGTH],
-    pub(super) matches: [u16; MAX_LENGTH],
+pub(super) struct Probe {
+    pub strikes: [u16; MAX_LENGTH],
+    pub matches: [u16; MAX_LENGTH],
 }
 
 impl Layout {
@@ -118,7 +118,7 @@ impl Layout {
                     let bytes = &symbols[position * stride + index * BLOCK..][..BLOCK];
                     let mut rows = [cpu.splat(0); 8];
                     for (row, word) in rows.iter_mut().enumerate() {
-                        *word = cpu.load(bytes, row * ROW + offset);
+                        *word = cpu.load(bytes, row * PLANE_BYTES + offset);
                     }
                     sliced.copy_from_slice(&transpose(cpu, rows)[..6]);
                 }
@@ -158,5 +158,5 @@ fn fill_run<C: Cpu>(
 /// The offsets of the words in a plane.
 #[inline(always)]
 pub(super) fn offsets<C: Cpu>(_: C) -> impl Iterator<Item = usize> {
-    (0..ROW / C::WIDTH).map(|word| word * C::WIDTH)
+    (0..PLANE_BYTES / C::WIDTH).map(|word| word * C::WIDTH)
 }

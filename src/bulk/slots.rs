@@ -14,9 +14,6 @@ pub(crate) const fn slot_count(length: usize) -> usize {
 /// The most slots of any game.
 pub(crate) const SLOTS: usize = slot_count(MAX_LENGTH);
 
-// A byte holds a slot, and also twice a count of slots with a bit to spare.
-const _: () = assert!(2 * SLOTS < u8::MAX as usize);
-
 /// The slot of some feedback, or a number past the last if no game gives it.
 #[inline]
 pub(crate) const fn slot_of(feedback: Feedback) -> usize {
@@ -43,8 +40,3 @@ pub(super) const FEEDBACK: [Feedback; SLOTS] = {
     }
     table
 };
-
-/// Each feedback that has a slot at this length, in ascending order.
-pub(crate) fn feedback_in_order(length: usize) -> impl Iterator<Item = Feedback> {
-    core::iter::successors(Some(Feedback::OUT), move |feedback| feedback.next_within(length))
-}

@@ -10,7 +10,7 @@ use core::{fmt, iter, ops::Range};
 
 pub use self::error::{Contradiction, ListError, TooLarge};
 pub use self::partition::{Part, Partition, Parts};
-use crate::bulk::{CodeList, Level, SLOTS, Selection};
+use crate::bulk::{CodeList, SLOTS, Selection};
 use crate::clue::{Clue, MarkedClue};
 use crate::code::Code;
 use crate::code::space::Codes;
@@ -57,7 +57,7 @@ impl Candidates {
             return Err(TooLarge { secrets: count, limit: Self::LIMIT });
         }
         let shape = rules.secret_shape();
-        let codes = CodeList::new(Level::best(), shape, count as usize, Codes::new(shape));
+        let codes = CodeList::new(shape, count as usize, Codes::new(shape));
         Ok(Self { rules, codes })
     }
 
@@ -92,15 +92,9 @@ impl Candidates {
             }
             codes.push(secret.reveal().code());
         }
-        Self::from_codes(rules, codes).ok_or(ListError::Empty)
-    }
-
-    fn from_codes(rules: Rules, mut codes: Vec<Code>) -> Option<Self> {
-        codes.sort_unstable();
-        codes.dedup();
-        let count = NonZero::new(codes.len())?.get();
-        let codes = CodeList::new(Level::best(), rules.secret_shape(), count, codes.into_iter());
-        Some(Self { rules, codes })
+        let codes = Code::sorted(codes);
+        let count = NonZero::new(codes.len()).ok_or(ListError::Empty)?.get();
+        Ok(Self { rules, codes: CodeList::new(rules.secret_shape(), count, codes.into_iter()) })
     }
 
     /// The rules of the game.

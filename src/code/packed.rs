@@ -25,6 +25,14 @@ impl Code {
         code
     }
 
+    /// The codes in ascending order, each once.
+    #[cfg(feature = "alloc")]
+    pub fn sorted(mut codes: alloc::vec::Vec<Self>) -> alloc::vec::Vec<Self> {
+        codes.sort_unstable();
+        codes.dedup();
+        codes
+    }
+
     /// The code with one more symbol at its end.
     #[inline]
     pub const fn push(self, symbol: u8) -> Self {

@@ -12,6 +12,8 @@
 //! `Cargo.toml` that keep hints fast while you debug your game.
 
 #[cfg(feature = "alloc")]
+mod answer;
+#[cfg(feature = "alloc")]
 mod common;
 mod deduction;
 #[cfg(feature = "alloc")]

@@ -11,7 +11,7 @@ use common::*;
 use proptest::prelude::*;
 
 use crate as strikeball;
-use crate::bulk::{CodeList, Level};
+use crate::bulk::{FORCED_LEVEL, Level};
 use crate::solve::{self, Guesser, Planner};
 use crate::{Candidates, Clue, Feedback, Guess, MarkedClue, Part, Rules, Secret};
 
@@ -34,13 +34,11 @@ fn levels() -> Vec<Level> {
     [Level::Portable].into_iter().chain(vectors).collect()
 }
 
-/// The candidates of a sorted list, laid out on this level.
+/// The candidates of a sorted list, laid out on this level. The thread then keeps to it.
 fn listed(secrets: &[Secret], level: Level) -> Candidates {
     let rules = secrets[0].rules();
-    let mut candidates = Candidates::from_secrets(rules, secrets.iter().copied()).unwrap();
-    let codes = secrets.iter().map(|secret| secret.reveal().code());
-    candidates.codes = CodeList::new(level, rules.secret_shape(), secrets.len(), codes);
-    candidates
+    FORCED_LEVEL.set(Some(level));
+    Candidates::from_secrets(rules, secrets.iter().copied()).unwrap()
 }
 
 /// Up to `size` secrets of any rules, in order.
@@ -64,7 +62,7 @@ fn thinned(rules: Rules, size: usize, level: Level) -> (Candidates, Vec<Secret>)
 }
 
 fn assert_bulk_equals_reference(candidates: &Candidates, secrets: &[Secret], guess: Guess) {
-    let case = format!("{:?} {candidates:?} {guess}", candidates.codes.level());
+    let case = format!("{:?} {candidates:?} {guess}", FORCED_LEVEL.get());
     assert!(candidates.iter().eq(secrets.iter().copied()), "{case}");
 
     let answers: Vec<_> = secrets.iter().map(|&secret| expected(secret, guess)).collect();
@@ -208,7 +206,7 @@ proptest! {
         let rows: Vec<_> = secrets.iter().map(|secret| symbols(secret.reveal())).collect();
         for (by_marks, guesser) in [(false, guesser), (true, guesser.with_marks())] {
             let best = weigher::best_guesses(rules, strategy, by_marks, &rows, &playable);
-            let seeded = guesser.with_seed(seed).suggest(&listed(&secrets, Level::best()));
+            let seeded = guesser.with_seed(seed).suggest(&listed(&secrets, *levels().last().unwrap()));
             prop_assert!(best.contains(&symbols(seeded)), "{guesser:?} {seeded}");
             for level in levels() {
                 let candidates = listed(&secrets, level);
@@ -243,7 +241,7 @@ proptest! {
                 Planner::new(&few).optimal().unwrap(),
             )
         };
-        let best = trees(Level::best());
+        let best = trees(*levels().last().unwrap());
         for level in levels() {
             prop_assert_eq!(&trees(level), &best, "{:?}", level);
         }
@@ -258,36 +256,4 @@ fn every_level_proves_the_same_optimum() {
             assert_eq!(Planner::new(&all).optimal().unwrap().total_turns(), total, "{level:?}");
         }
     }
-}
-
-#[test]
-fn a_tiny_table_gives_the_same_totals() {
-    for (rules, turns, total) in
-        [(Rules::MASTERMIND, 5, 5626), (Rules::PNZ, 9, 3575), (mastermind(3, 9), 9, 3596)]
-    {
-        let all = Candidates::new(rules).unwrap();
-        // The smaller holds less than the first set.
-        for bytes in [256, 1 << 14] {
-            let mut planner = Planner::new(&all);
-            planner.table_bytes = bytes;
-            assert_eq!(planner.optimal_within(turns).unwrap().total_turns(), total);
-        }
-    }
-}
-
-#[test]
-fn a_small_table_keeps_what_spares_the_most_work() {
-    let all = Candidates::new(Rules::PNZ).unwrap();
-    let reports = |bytes| {
-        let mut reports = 0;
-        let mut planner = Planner::new(&all).on_progress(|_| {
-            reports += 1;
-            core::ops::ControlFlow::Continue(())
-        });
-        planner.table_bytes = bytes;
-        planner.optimal().unwrap();
-        reports
-    };
-    let [small, large] = [1 << 13, 1 << 24].map(reports);
-    assert!(large < small && small * 10 < large * 14, "{small} {large}");
 }

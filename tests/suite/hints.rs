@@ -59,12 +59,20 @@ fn a_sampled_tree_plays_what_suggest_would_and_always_the_same() {
     let few = subset(mastermind(7, 8), 300, 1);
     let tree = Planner::new(&few).greedy(Strategy::Entropy).unwrap();
     assert_plays_as(tree.root(), &few, Guesser::new(Strategy::Entropy));
+    assert_eq!(Planner::new(&few).greedy(Strategy::Entropy), Ok(tree));
+}
+
+#[test]
+fn a_sampled_hint_is_nearly_as_good_as_the_best() {
+    // At the start, one guess of each pattern of repeats stands for all the others.
     let all = Candidates::new(mastermind(6, 8)).unwrap();
-    let first = suggest(&all, Strategy::ExpectedSize);
-    assert_eq!(
-        format!("{} {} {first}", tree.root().guess(), tree.total_turns()),
-        "2364536 950 373227"
-    );
+    let cost =
+        |guess| all.partition(guess).iter().map(|part| (part.count as u64).pow(2)).sum::<u64>();
+    let best = strikeball::Guess::all(mastermind(6, 6))
+        .filter(|guess| guess.symbols().is_sorted())
+        .map(cost)
+        .min();
+    assert!(cost(suggest(&all, Strategy::ExpectedSize)) * 100 < best.unwrap() * 103);
 }
 
 #[test]

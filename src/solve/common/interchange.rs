@@ -2,6 +2,7 @@
 
 use crate::alphabet::SYMBOLS;
 use crate::code::Code;
+use crate::rules::Rules;
 
 /// Classes of symbols, such that to swap two of one class changes neither the set of secrets nor
 /// which guesses are legal. Guesses that differ only by such swaps are equally good.
@@ -49,4 +50,15 @@ impl Interchangeable {
             lowest.push(name)
         })
     }
+}
+
+/// The mask of some symbols that can trade places in what is left of `count` candidates, after
+/// guesses with the symbols of the mask `played`.
+///
+/// That is sure only if the candidates were the whole game. Taking only the symbols above all that
+/// were played keeps the masks few, and so the sweeps.
+pub(crate) fn unplayed_symbols(rules: Rules, count: usize, played: u64) -> u64 {
+    let is_whole_game = count as u64 == rules.secret_count();
+    let above_played = !((played + 1).next_power_of_two() - 1);
+    if is_whole_game { rules.secret_shape().allowed(0, 0) & above_played } else { 0 }
 }

@@ -1,5 +1,6 @@
 //! What hints and plans both use.
 
+pub mod allowed;
 pub mod error;
 pub mod interchange;
 pub mod progress;

@@ -1,59 +1,91 @@
-//! Splitting a set of secrets by the feedback that they give a guess, one secret at a time.
+//! Splitting a set of secrets by their answers to one guess, one secret at a time.
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::marker::PhantomData;
+use core::mem;
 
-use crate::bulk::{SLOTS, slot_count, slot_of};
-use crate::feedback::Feedback;
 use crate::guess::Guess;
-use crate::score::score;
 use crate::secret::Secret;
+use crate::solve::answer::AnswerKind;
 
-/// How many parts a guess splits some secrets into, the win among them.
-#[inline]
-pub(crate) fn count_parts(secrets: impl Iterator<Item = Secret>, guess: Guess) -> usize {
-    let mut is_given = [false; SLOTS];
-    let mut parts = 0;
-    for secret in secrets {
-        let was_given = core::mem::replace(&mut is_given[slot_of(score(secret, guess))], true);
-        parts += usize::from(!was_given);
-    }
-    parts
+/// Splits sets of one game. Its time follows the size of the set, not the number of answers.
+pub(crate) struct Splitter<A> {
+    /// For each answer, the last call of `count_parts` that met it.
+    last_met: Vec<u64>,
+    calls: u64,
+    /// For each answer, a counter for `split`. All are 0 between calls.
+    counters: Vec<u32>,
+    kind: PhantomData<A>,
 }
 
-/// Items that stand for secrets, sorted into parts by their feedback. Each part keeps its order.
+/// Items that stand for secrets, sorted into parts. Each part keeps its order.
 pub(crate) struct Split<T> {
     items: Vec<T>,
-    /// Where the part of each slot starts, and then where the last ends.
-    starts: [u32; SLOTS + 1],
+    /// Each answer that was given, ascending, and how many items gave it.
+    sizes: Vec<(u16, u32)>,
 }
 
-impl<T: Copy> Split<T> {
-    /// A counting sort of some items, at least one, given the length of a code and the slot of
-    /// each.
-    pub fn new(length: usize, slots: &[u8], item: impl Fn(usize) -> T) -> Self {
-        let mut starts = [0; SLOTS + 1];
-        for &slot in slots {
-            starts[usize::from(slot)] += 1;
-        }
-        let mut end = 0;
-        for start in &mut starts[..=slot_count(length)] {
-            end += *start;
-            *start = end;
-        }
-        // Filling each part from its end moves its entry back to its start.
-        let mut items = vec![item(0); slots.len()];
-        for (index, &slot) in slots.iter().enumerate().rev() {
-            let start = &mut starts[usize::from(slot)];
-            *start -= 1;
-            items[*start as usize] = item(index);
-        }
-        Self { items, starts }
+impl<A: AnswerKind> Splitter<A> {
+    pub fn new(length: usize) -> Self {
+        let answers = usize::from(A::win(length)) + 1;
+        Self { last_met: vec![0; answers], calls: 0, counters: vec![0; answers], kind: PhantomData }
     }
 
+    /// How many parts a guess splits some secrets into, including the win.
     #[inline]
-    pub fn part(&self, feedback: Feedback) -> &[T] {
-        let slot = slot_of(feedback);
-        &self.items[self.starts[slot] as usize..self.starts[slot + 1] as usize]
+    pub fn count_parts(&mut self, secrets: impl Iterator<Item = Secret>, guess: Guess) -> usize {
+        self.calls += 1;
+        let answers = secrets.map(|secret| usize::from(A::number_of(secret, guess)));
+        answers
+            .filter(|&answer| mem::replace(&mut self.last_met[answer], self.calls) != self.calls)
+            .count()
+    }
+
+    /// A counting sort of at least one secret. `item` gives the item for a secret's index.
+    pub fn split<T: Copy>(
+        &mut self,
+        secrets: impl Iterator<Item = Secret>,
+        guess: Guess,
+        item: impl Fn(usize) -> T,
+    ) -> Split<T> {
+        let answers: Vec<_> = secrets.map(|secret| A::number_of(secret, guess)).collect();
+        // With no branch: the next answer overwrites one that is not new.
+        let mut sizes = vec![(0, 0); answers.len().min(self.counters.len()) + 1];
+        let mut parts = 0;
+        for &answer in &answers {
+            let counter = &mut self.counters[usize::from(answer)];
+            sizes[parts].0 = answer;
+            parts += usize::from(*counter == 0);
+            *counter += 1;
+        }
+        sizes.truncate(parts);
+        sizes.sort_unstable_by_key(|&(answer, _)| answer);
+
+        // Each counter becomes the index where its part's next item goes.
+        let mut start = 0;
+        for (answer, size) in &mut sizes {
+            *size = mem::replace(&mut self.counters[usize::from(*answer)], start);
+            start += *size;
+        }
+        let mut items = vec![item(0); answers.len()];
+        for (index, &answer) in answers.iter().enumerate() {
+            let next = &mut self.counters[usize::from(answer)];
+            items[*next as usize] = item(index);
+            *next += 1;
+        }
+        for &(answer, _) in &sizes {
+            self.counters[usize::from(answer)] = 0;
+        }
+        Split { items, sizes }
+    }
+}
+
+impl<T> Split<T> {
+    /// Each answer below the win that was given, ascending, with its items.
+    pub fn parts(&self, win: u16) -> impl Iterator<Item = (u16, &[T])> {
+        let mut rest = &self.items[..];
+        let sizes = self.sizes.iter().take_while(move |&&(answer, _)| answer != win);
+        sizes.filter_map(move |&(answer, size)| Some((answer, rest.split_off(..size as usize)?)))
     }
 }

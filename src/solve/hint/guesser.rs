@@ -1,18 +1,20 @@
 //! The front of all work that gives one guess.
 
-use alloc::vec::Vec;
-
-use super::chooser::{Chooser, Pool, RemainingSecrets, Settings, unplayed_symbols};
+use super::chooser::{Chooser, RemainingSecrets, Settings};
 use super::sample_secrets::sample_secrets;
-use crate::bulk::Level;
 use crate::candidates::Candidates;
 use crate::clue::Clue;
+use crate::feedback::Feedback;
 use crate::guess::Guess;
+use crate::marks::Marks;
 use crate::rules::Rules;
+use crate::score::score;
 use crate::secret::Secret;
+use crate::solve::answer::AnswerKind;
+use crate::solve::common::allowed::AllowedGuesses;
 use crate::solve::common::error::SuggestError;
+use crate::solve::common::interchange::unplayed_symbols;
 use crate::solve::common::progress::Meter;
-use crate::solve::common::split::count_parts;
 use crate::solve::common::strategy::Strategy;
 
 /// The best next guess by a strategy: a [`Guesser`] with no options.
@@ -60,35 +62,45 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Guesser<'a> {
-    settings: Settings,
-    /// What may be played besides the candidates, or `None` for every legal guess.
-    guesses: Option<&'a [Guess]>,
-    is_hard_mode: bool,
+    settings: Settings<'a>,
+    weighing: Weighing,
+}
+
+/// The kind of answer by which a [`Guesser`] weighs guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Weighing {
+    Counts,
+    Marks,
 }
 
 impl<'a> Guesser<'a> {
     /// A guesser that plays any legal guess, and weighs it by its strikes and balls.
     pub const fn new(strategy: Strategy) -> Self {
-        Self { settings: Settings::plain(strategy), guesses: None, is_hard_mode: false }
+        Self {
+            settings: Settings::new(strategy, AllowedGuesses::AllLegal),
+            weighing: Weighing::Counts,
+        }
     }
 
     /// Plays only these guesses and the candidates, so that a word game's hints are words. Their
     /// order makes no difference, and any that the rules do not allow are skipped.
     ///
     /// Each suggestion reads the whole list, whatever the effort.
-    pub const fn with_guesses(self, guesses: &'a [Guess]) -> Self {
-        Self { guesses: Some(guesses), ..self }
+    pub const fn with_guesses(mut self, guesses: &'a [Guess]) -> Self {
+        self.settings.allowed = self.settings.allowed.with_list(guesses);
+        self
     }
 
     /// Plays only guesses that could be the secret, which both [hard modes](crate::HardMode) accept
     /// if the candidates were narrowed by what the mode goes by: counts, or marks.
-    pub const fn only_candidates(self) -> Self {
-        Self { is_hard_mode: true, ..self }
+    pub const fn only_candidates(mut self) -> Self {
+        self.settings.allowed = AllowedGuesses::OnlyCandidates;
+        self
     }
 
     /// Weighs a guess by the [`Marks`](crate::Marks) that it could get, for a game that shows them.
     pub const fn with_marks(self) -> Self {
-        Self { settings: Settings { by_marks: true, ..self.settings }, ..self }
+        Self { weighing: Weighing::Marks, ..self }
     }
 
     /// Lets the seed pick the samples, and one of equally good guesses, so that games vary. A tie
@@ -112,7 +124,7 @@ impl<'a> Guesser<'a> {
             secret: &|index| candidates.codes.code(index),
             interchangeable: unplayed_symbols(candidates.rules(), candidates.count(), 0),
         };
-        self.choose(candidates.rules(), candidates.codes.level(), left)
+        self.choose(candidates.rules(), left)
     }
 
     /// The guess to play, for rules too large for [`Candidates`]. It could be the secret, or it
@@ -150,32 +162,26 @@ impl<'a> Guesser<'a> {
             secret: &|index| secrets[index],
             interchangeable: 0,
         };
-        let choose = |settings| Self { settings, ..self }.choose(rules, Level::best(), left);
-        let guess = choose(settings);
+        let guess = Self { settings, ..self }.choose(rules, left);
         // The next clue will have only counts, which may not split what marks would.
-        let fitting = secrets.iter().map(|&code| Secret::from_code(rules, code));
-        Ok(if settings.by_marks && count_parts(fitting, guess) == 1 {
-            choose(Settings { by_marks: false, ..settings })
-        } else {
-            guess
-        })
+        let counts = |&code| score(Secret::from_code(rules, code), guess);
+        let tells_nothing = secrets.iter().all(|code| counts(code) == counts(&secrets[0]));
+        Ok(if tells_nothing { choose::<Feedback>(settings, rules, left) } else { guess })
     }
 
-    fn choose(self, rules: Rules, level: Level, left: RemainingSecrets<'_>) -> Guess {
-        let mut chooser = Chooser::new(rules, level, self.settings, self.pool(rules));
-        let chosen = chooser.choose(left, &mut Meter::unwatched());
-        Guess::from_code(chosen.expect("only a watcher stops the work"))
+    fn choose(self, rules: Rules, left: RemainingSecrets<'_>) -> Guess {
+        match self.weighing {
+            Weighing::Counts => choose::<Feedback>(self.settings, rules, left),
+            Weighing::Marks => choose::<Marks>(self.settings, rules, left),
+        }
     }
+}
 
-    fn pool(self, rules: Rules) -> Pool {
-        let listed = if self.is_hard_mode { Some(&[][..]) } else { self.guesses };
-        listed.map_or(Pool::AllLegal, |listed| {
-            let shape = rules.guess_shape();
-            let legal = listed.iter().filter_map(|guess| shape.check(guess.lanes.symbols()).ok());
-            let mut codes: Vec<_> = legal.collect();
-            codes.sort_unstable();
-            codes.dedup();
-            Pool::Listed(codes)
-        })
-    }
+fn choose<A: AnswerKind>(
+    settings: Settings<'_>,
+    rules: Rules,
+    left: RemainingSecrets<'_>,
+) -> Guess {
+    let chosen = Chooser::<A>::new(rules, settings).choose(left, &mut Meter::unwatched());
+    Guess::from_code(chosen.expect("only a watcher stops the work"))
 }

@@ -1,6 +1,7 @@
 //! Choosing one guess.
 
 pub mod chooser;
+mod climb;
 mod entropy;
 pub mod guesser;
 mod ranker;

@@ -1,6 +1,11 @@
 //! How much of a game is weighed for one guess, and which part of it.
 
-use crate::bulk::Sweep;
+use alloc::vec::Vec;
+
+use crate::bulk::SWEEP_LIMIT;
+use crate::code::{Code, Shape, space};
+use crate::rules::Rules;
+use crate::solve::answer::AnswerKind;
 use crate::solve::random::{GOLDEN, mix, scale};
 
 /// With no effort given: the most guesses times secrets times kinds of feedback that are weighed in
@@ -39,14 +44,47 @@ pub(crate) struct Sample {
     pub variations: u64,
 }
 
+impl Sample {
+    /// The guesses to weigh first: some of the secrets, and some of the list or of all legal ones.
+    pub fn guesses(
+        self,
+        shape: Shape,
+        secrets: &[Code],
+        listed: Option<&[Code]>,
+        seed: Option<u64>,
+    ) -> Vec<Code> {
+        let from = |codes: &[Code], count| {
+            spread(count, codes.len() as u64, seed).map(|index| codes[index as usize]).collect()
+        };
+        let others: Vec<_> = match listed {
+            None => {
+                spread(self.others, shape.count(), seed).map(|i| space::nth(shape, i)).collect()
+            }
+            Some(listed) => from(listed, self.others),
+        };
+        // What a short list leaves unused goes to more of the secrets.
+        let candidates = self.candidates + (self.others - others.len() as u64);
+        [from(secrets, candidates), others].concat()
+    }
+}
+
 impl Choice {
+    pub fn of<A: AnswerKind>(rules: Rules, secrets: usize, listed: Option<&[Code]>) -> Self {
+        Self {
+            secrets: secrets as u64,
+            guesses: listed.map_or(rules.guess_count(), |listed| (listed.len() + secrets) as u64),
+            slots: A::relative_work(rules.length()) as u64,
+            is_open: listed.is_none(),
+        }
+    }
+
     /// The sample to weigh, or `None` if the effort allows for everything.
     pub fn sample(self, effort: Option<u64>) -> Option<Sample> {
         let affordable = match effort {
             Some(scores) => scores / (self.secrets + GUESS_OVERHEAD),
             None => FULL_WORK / self.slots / self.secrets,
         };
-        if self.guesses <= affordable.min(Sweep::LIMIT) {
+        if self.guesses <= affordable.min(SWEEP_LIMIT) {
             return None;
         }
         let Some(scores) = effort else {
@@ -55,7 +93,7 @@ impl Choice {
             return Some(Sample { secrets, candidates: half, others: half, variations: 0 });
         };
         let secrets = self.secrets.min((scores.isqrt() / 2).max(1));
-        let guesses = Sweep::LIMIT.min(scores / (secrets + GUESS_OVERHEAD));
+        let guesses = SWEEP_LIMIT.min(scores / (secrets + GUESS_OVERHEAD));
         let candidates = secrets.min(guesses / 2).max(1);
         let rest = guesses.saturating_sub(candidates);
         let others = if self.is_open { MOST_BLIND.min(rest / 2) } else { rest };

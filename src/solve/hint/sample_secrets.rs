@@ -73,9 +73,7 @@ pub(crate) fn sample_secrets(
         let starts = restart(rules, clues, budget, &mut rng, &found);
         found = walk(rules, clues, budget, &mut rng, starts);
     }
-    found.sort_unstable();
-    found.dedup();
-    Ok(found)
+    Ok(Code::sorted(found))
 }
 
 /// Adds what else the search finds within the budget, and tells whether that is all there is.

@@ -5,16 +5,18 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
-use super::exact::{Guesses, Search, TABLE_BYTES};
+use super::exact::{Search, TABLE_BYTES};
 use super::tree::Tree;
-use crate::bulk::Sweep;
+use crate::bulk::SWEEP_LIMIT;
 use crate::candidates::Candidates;
 use crate::code::Code;
+use crate::feedback::Feedback;
+use crate::solve::common::allowed::AllowedGuesses;
 use crate::solve::common::error::SolveError;
-use crate::solve::common::interchange::Interchangeable;
+use crate::solve::common::interchange::{Interchangeable, unplayed_symbols};
 use crate::solve::common::progress::{Meter, Progress, Span};
 use crate::solve::common::strategy::Strategy;
-use crate::solve::hint::chooser::{Chooser, Pool, RemainingSecrets, Settings, unplayed_symbols};
+use crate::solve::hint::chooser::{Chooser, RemainingSecrets, Settings};
 
 /// Works out a whole game plan for some candidates, on the calling thread. The same input gives the
 /// same tree on every platform.
@@ -37,9 +39,7 @@ use crate::solve::hint::chooser::{Chooser, Pool, RemainingSecrets, Settings, unp
 pub struct Planner<'a> {
     candidates: &'a Candidates,
     meter: Meter<'a>,
-    guesses: Guesses,
-    /// The most memory for what the exact search has learned. Only tests change it.
-    pub(crate) table_bytes: usize,
+    allowed: AllowedGuesses<'a>,
 }
 
 impl<'a> Planner<'a> {
@@ -48,8 +48,7 @@ impl<'a> Planner<'a> {
 
     /// A planner for these candidates, at the start of a game or part of the way through.
     pub fn new(candidates: &'a Candidates) -> Self {
-        let meter = Meter::unwatched();
-        Self { candidates, meter, guesses: Guesses::AllLegal, table_bytes: TABLE_BYTES }
+        Self { candidates, meter: Meter::unwatched(), allowed: AllowedGuesses::AllLegal }
     }
 
     /// Plans for hard mode: every guess is one of the candidates that are left at its turn.
@@ -63,7 +62,7 @@ impl<'a> Planner<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn only_candidates(self) -> Self {
-        Self { guesses: Guesses::OnlyCandidates, ..self }
+        Self { allowed: AllowedGuesses::OnlyCandidates, ..self }
     }
 
     /// Calls `watch` at the start and then at least ten times a second, often thousands, so keep it
@@ -80,12 +79,7 @@ impl<'a> Planner<'a> {
     pub fn greedy(mut self, strategy: Strategy) -> Result<Tree, SolveError> {
         let secrets = self.start(Self::GREEDY_LIMIT)?;
         let rules = self.candidates.rules();
-        let pool = match self.guesses {
-            Guesses::AllLegal => Pool::AllLegal,
-            Guesses::OnlyCandidates => Pool::Listed(Vec::new()),
-        };
-        let level = self.candidates.codes.level();
-        let mut chooser = Chooser::new(rules, level, Settings::plain(strategy), pool);
+        let mut chooser = Chooser::<Feedback>::new(rules, Settings::new(strategy, self.allowed));
         Tree::grow(rules, &secrets, &mut self.meter, &mut |point, meter| {
             let mut rest = Span::WHOLE;
             rest.take(point.finished, secrets.len());
@@ -120,19 +114,17 @@ impl<'a> Planner<'a> {
     /// As `optimal`, or if there is no such tree.
     pub fn optimal_within(mut self, turns: u32) -> Result<Tree, SolveError> {
         let rules = self.candidates.rules();
-        if self.guesses == Guesses::AllLegal && rules.guess_count() > Sweep::LIMIT {
+        if self.allowed == AllowedGuesses::AllLegal && rules.guess_count() > SWEEP_LIMIT {
             return Err(SolveError::TooManyGuesses {
                 found: rules.guess_count(),
-                limit: Sweep::LIMIT,
+                limit: SWEEP_LIMIT,
             });
         }
         let secrets = self.start(Self::EXACT_LIMIT)?;
         if turns == 0 {
             return Err(SolveError::NoStrategy { turns });
         }
-        let level = self.candidates.codes.level();
-        let mut search =
-            Search::new(rules, level, self.guesses, self.table_bytes, &mut self.meter)?;
+        let mut search = Search::new(rules, self.allowed, TABLE_BYTES, &mut self.meter)?;
         Tree::grow(rules, &secrets, &mut self.meter, &mut |point, meter| {
             let guess = search.best_guess(point.secrets, turns - point.turns_taken, meter)?;
             // Any renaming would do as well, but a reader expects 0123 and not 3021.

@@ -3,17 +3,16 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::bulk::{feedback_in_order, slot_of};
 use crate::code::Code;
 use crate::code::space::index_of;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::rules::Rules;
-use crate::score::score;
 use crate::secret::Secret;
+use crate::solve::answer::AnswerKind;
 use crate::solve::common::error::SolveError;
 use crate::solve::common::progress::Meter;
-use crate::solve::common::split::Split;
+use crate::solve::common::split::Splitter;
 use crate::solve::stored::format::{Header, Record};
 use crate::solve::stored::node::Node;
 
@@ -70,7 +69,14 @@ impl Tree {
         meter: &mut Meter<'m>,
         pick: Pick<'_, 'm>,
     ) -> Result<Self, SolveError> {
-        let mut grower = Grower { rules, meter, pick, layers: Vec::new(), total_turns: 0 };
+        let mut grower = Grower {
+            rules,
+            meter,
+            pick,
+            splitter: Splitter::new(rules.length()),
+            layers: Vec::new(),
+            total_turns: 0,
+        };
         grower.visit(Point { secrets, turns_taken: 0, played: 0, finished: 0 }, Feedback::OUT)?;
         let Grower { layers, total_turns, .. } = grower;
         let header = Header::new(rules, layers.iter().map(Vec::len).sum());
@@ -113,6 +119,7 @@ struct Grower<'a, 'p, 'm> {
     rules: Rules,
     meter: &'a mut Meter<'m>,
     pick: Pick<'p, 'm>,
+    splitter: Splitter<Feedback>,
     /// The nodes of each depth. Here `first_child` counts from the start of the next layer.
     layers: Vec<Vec<Record>>,
     total_turns: u64,
@@ -129,15 +136,14 @@ impl Grower<'_, '_, '_> {
             return Ok(());
         }
 
-        let split = self.split(secrets, Guess::from_code(guess))?;
+        self.meter.handle(secrets.len())?;
+        let unpacked = secrets.iter().map(|&secret| Secret::from_code(self.rules, secret));
+        let split = self.splitter.split(unpacked, Guess::from_code(guess), |index| secrets[index]);
         let played = point.played | guess.mask();
         let mut next = Point { turns_taken: point.turns_taken + 1, played, ..point };
-        for feedback in feedback_in_order(self.rules.length()) {
-            next.secrets = split.part(feedback);
-            if !next.secrets.is_empty() && !self.rules.is_win(feedback) {
-                self.visit(next, feedback)?;
-                next.finished += next.secrets.len();
-            }
+        for (answer, secrets) in split.parts(Feedback::win(self.rules.length())) {
+            self.visit(Point { secrets, ..next }, Feedback(answer as u8))?;
+            next.finished += secrets.len();
         }
         Ok(())
     }
@@ -149,14 +155,5 @@ impl Grower<'_, '_, '_> {
         let first_child = self.layers.get(depth + 1).map_or(0, Vec::len);
         let guess = index_of(self.rules.guess_shape(), guess);
         self.layers[depth].push(Record { feedback, guess, first_child });
-    }
-
-    fn split(&mut self, secrets: &[Code], guess: Guess) -> Result<Split<Code>, SolveError> {
-        let mut slots = Vec::with_capacity(secrets.len());
-        for &secret in secrets {
-            self.meter.handle(1)?;
-            slots.push(slot_of(score(Secret::from_code(self.rules, secret), guess)) as u8);
-        }
-        Ok(Split::new(guess.length(), &slots, |index| secrets[index]))
     }
 }

@@ -9,10 +9,11 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::canonical::Set;
-use crate::bulk::{BLOCK, Level, Probe, Sweep};
+use crate::bulk::{CountSweep, PartCounts, Sweep};
 use crate::code::space::Codes;
 use crate::code::{Code, Shape};
 use crate::rules::Rules;
+use crate::solve::common::allowed::AllowedGuesses;
 use crate::solve::common::error::SolveError;
 use crate::solve::common::progress::Meter;
 
@@ -21,26 +22,19 @@ use crate::solve::common::progress::Meter;
 pub(super) const UNSOLVABLE: u32 = 1 << 25;
 const _: () = assert!(UNSOLVABLE.checked_mul(crate::bulk::SLOTS as u32 + 1).is_some());
 
-/// Which guesses a plan may use.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Guesses {
-    AllLegal,
-    OnlyCandidates,
-}
-
 /// What is known of a set.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct CostBound {
     /// The cost is at least this.
     pub cost: u32,
     /// The branching is at most this.
-    pub branching: u8,
+    pub branching: u16,
     /// A guess that reaches that cost, which is then exact.
     pub guess: Option<Code>,
 }
 
 /// The cost of a perfect tree: each turn costs one for each secret that is not yet found.
-pub(super) fn perfect_cost(secrets: usize, branching: u8, turns: u32) -> u32 {
+pub(super) fn perfect_cost(secrets: usize, branching: u16, turns: u32) -> u32 {
     let secrets = secrets as u32;
     let mut found = 0;
     let mut cost = 0;
@@ -107,13 +101,10 @@ impl GuessBounds {
 
 /// Bounds the cost of a set under each guess: one real turn, and a perfect tree under each part.
 pub(super) struct Bounds {
-    guesses: Guesses,
-    sweep: Sweep,
+    sweep: CountSweep,
     /// For a set with so many symbols, how many of the first guesses of the sweep stand for all.
-    needed: Vec<usize>,
-    probes: Vec<Probe>,
-    /// For each guess, what [`Sweep::count_parts`] gave last.
-    part_counts: Vec<[u8; BLOCK]>,
+    /// `None` in hard mode, where the guesses are the set's own secrets.
+    needed: Option<Vec<usize>>,
     /// For each guess, the bound that its parts' sizes gave last.
     by_sizes: Vec<u32>,
 }
@@ -122,52 +113,43 @@ impl Bounds {
     /// The rules are those of canonical sets, whose symbols count from 0.
     pub fn new(
         rules: Rules,
-        level: Level,
-        guesses: Guesses,
+        allowed: AllowedGuesses<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Self, SolveError> {
-        let mut groups = vec![Vec::new(); rules.alphabet().size() + 1];
-        if guesses == Guesses::AllLegal {
+        let mut bounds = Self { sweep: CountSweep::new(rules), needed: None, by_sizes: Vec::new() };
+        if allowed == AllowedGuesses::AllLegal {
+            let mut groups = vec![Vec::new(); rules.alphabet().size() + 1];
             for guess in Codes::new(rules.guess_shape()) {
                 meter.handle(1)?;
                 groups[fewest_symbols_needing(guess, rules.guess_shape())].push(guess);
             }
+            let total = |last| groups[..=last].iter().map(Vec::len).sum();
+            bounds.needed = Some((0..groups.len()).map(total).collect());
+            bounds.sweep.set_guesses(groups.concat());
         }
-        let sizes = groups.iter().scan(0, |total, group| {
-            *total += group.len();
-            Some(*total)
-        });
-        Ok(Self {
-            guesses,
-            needed: sizes.collect(),
-            sweep: Sweep::new(level, rules, groups.concat()),
-            probes: Vec::new(),
-            part_counts: Vec::new(),
-            by_sizes: Vec::new(),
-        })
+        Ok(bounds)
     }
 
     /// The least bound of any guess, and the set's own branching, which is at most the one given.
     pub fn least(
         &mut self,
         set: &Set,
-        branching: u8,
+        branching: u16,
         meter: &mut Meter<'_>,
     ) -> Result<CostBound, SolveError> {
-        let count = self.load(set);
         if !is_small(set, branching) {
-            let branching = self.size_parts(count, branching, meter)?;
+            let branching = self.size_parts(set, branching, meter)?;
             let cost = self.by_sizes.iter().copied().fold(u32::MAX, u32::min);
             return Ok(CostBound { cost, branching, guess: None });
         }
-        let counts = self.count_parts(count, meter)?;
-        let most_saved = counts.iter().fold(0, |most, &count| most.max(turns_saved(count)));
-        let branching = counts.iter().copied().fold(0, u8::max) / 2;
-        Ok(CostBound {
-            cost: 3 * set.codes.len() as u32 - u32::from(most_saved),
-            branching,
-            guess: None,
-        })
+        let mut most_saved = 0;
+        let mut most_parts = 0;
+        self.count_parts(set, meter, |counts| {
+            most_saved = turns_saved(&counts).fold(most_saved, u8::max);
+            most_parts = counts.parts.iter().copied().fold(most_parts, u8::max);
+        })?;
+        let cost = 3 * set.codes.len() as u32 - u32::from(most_saved);
+        Ok(CostBound { cost, branching: most_parts.into(), guess: None })
     }
 
     /// The bound of each guess, or the set's own where that is higher.
@@ -177,70 +159,75 @@ impl Bounds {
         floor: CostBound,
         meter: &mut Meter<'_>,
     ) -> Result<GuessBounds, SolveError> {
-        let count = self.load(set);
-        let excess = if is_small(set, floor.branching) {
+        let mut each = Vec::with_capacity(self.sweep.guesses().len());
+        if is_small(set, floor.branching) {
             let most = excess(3 * set.codes.len() as u32, floor.cost);
-            let counts = self.count_parts(count, meter)?;
-            counts.iter().map(|&count| most.saturating_sub(turns_saved(count).into())).collect()
+            self.count_parts(set, meter, |counts| {
+                each.extend(turns_saved(&counts).map(|saved| most.saturating_sub(saved.into())));
+            })?;
         } else {
-            self.size_parts(count, floor.branching, meter)?;
-            self.by_sizes.iter().map(|&bound| excess(bound, floor.cost)).collect()
-        };
-        Ok(GuessBounds { floor: floor.cost, excess })
+            self.size_parts(set, floor.branching, meter)?;
+            each.extend(self.by_sizes.iter().map(|&bound| excess(bound, floor.cost)));
+        }
+        Ok(GuessBounds { floor: floor.cost, excess: each })
     }
 
     /// The code of a guess that was bounded on this set.
     pub fn guess(&self, set: &Set, bounded: Bounded) -> Code {
-        match self.guesses {
-            Guesses::AllLegal => self.sweep.guesses()[bounded.index as usize],
-            Guesses::OnlyCandidates => set.codes[bounded.index as usize],
-        }
+        let guesses = if self.needed.is_some() { self.sweep.guesses() } else { &set.codes };
+        guesses[bounded.index as usize]
     }
 
-    /// Readies the sweep for a set, and gives how many of its guesses the set needs.
-    fn load(&mut self, set: &Set) -> usize {
-        self.probes.clear();
-        self.probes.extend(set.codes.iter().map(|&secret| self.sweep.probe(secret)));
-        match self.guesses {
-            Guesses::AllLegal => self.needed[set.symbols],
-            Guesses::OnlyCandidates => {
-                self.sweep.set_guesses(&set.codes);
-                set.codes.len()
-            }
+    /// Readies the sweep for a set, and gives the guesses of it that the set needs.
+    fn load(&mut self, set: &Set) -> Range<usize> {
+        self.sweep.set_secrets(&set.codes);
+        if let Some(needed) = &self.needed {
+            return 0..needed[set.symbols];
         }
+        self.sweep.set_guesses(set.codes.clone());
+        0..set.codes.len()
     }
 
-    fn count_parts(&mut self, count: usize, meter: &mut Meter<'_>) -> Result<&[u8], SolveError> {
-        let blocks = count.div_ceil(BLOCK);
-        self.part_counts.resize(blocks.max(self.part_counts.len()), [0; BLOCK]);
-        for (block, counts) in self.part_counts[..blocks].iter_mut().enumerate() {
-            meter.sweep(BLOCK, self.probes.len())?;
-            self.sweep.count_parts(block, &self.probes, counts);
+    /// Counts the parts of each guess, and hands them over a batch at a time.
+    fn count_parts(
+        &mut self,
+        set: &Set,
+        meter: &mut Meter<'_>,
+        mut take: impl FnMut(PartCounts<'_>),
+    ) -> Result<(), SolveError> {
+        let mut rest = self.load(set);
+        while !rest.is_empty() {
+            let counts = self.sweep.count_parts(rest.clone());
+            rest.start += counts.parts.len();
+            meter.sweep(counts.parts.len(), set.codes.len())?;
+            take(counts);
         }
-        Ok(&self.part_counts.as_flattened()[..count])
+        Ok(())
     }
 
     /// Bounds each guess by this turn and the [`perfect_cost`] of each part but the win. Gives the
     /// set's own branching.
     fn size_parts(
         &mut self,
-        count: usize,
-        branching: u8,
+        set: &Set,
+        branching: u16,
         meter: &mut Meter<'_>,
-    ) -> Result<u8, SolveError> {
-        let secrets = self.probes.len() as u32;
+    ) -> Result<u16, SolveError> {
+        let secrets = set.codes.len() as u32;
         let mut most_parts = 0;
+        let mut rest = self.load(set);
         self.by_sizes.clear();
-        self.by_sizes.resize(count, secrets);
-        for (block, bounds) in self.by_sizes.chunks_mut(BLOCK).enumerate() {
-            meter.sweep(BLOCK, self.probes.len())?;
-            let sizes = self.sweep.split(block, &self.probes);
-            most_parts = most_parts.max(sizes.most_parts(bounds.len()));
+        self.by_sizes.resize(rest.end, secrets);
+        while !rest.is_empty() {
+            let sizes = self.sweep.split(rest.clone());
+            meter.sweep(sizes.guesses.len(), set.codes.len())?;
+            most_parts = most_parts.max(sizes.most_parts());
             let mut found = 0;
             while found < secrets {
-                sizes.add_excess(found, bounds);
+                sizes.add_excess(found, &mut self.by_sizes[rest.start..]);
                 found = found * u32::from(branching) + 1;
             }
+            rest.start += sizes.guesses.len();
         }
         Ok(most_parts)
     }
@@ -248,15 +235,15 @@ impl Bounds {
 
 /// Whether to bound by the number of parts and not by their sizes. Both are sound. Counting is
 /// quicker, and as tight while no part is larger than the branching plus 1.
-fn is_small(set: &Set, branching: u8) -> bool {
+fn is_small(set: &Set, branching: u16) -> bool {
     set.codes.len() <= 3 * usize::from(branching)
 }
 
 /// A part of `n` costs at least `2n - 1`, and the win nothing. With the turn itself, that is 3 a
 /// secret, less what this gives: 1 a part, and 2 for a win.
 #[inline]
-fn turns_saved(part_count: u8) -> u8 {
-    part_count / 2 + part_count % 2 * 2
+fn turns_saved(counts: &PartCounts<'_>) -> impl Iterator<Item = u8> {
+    counts.parts.iter().zip(counts.wins).map(|(parts, wins)| parts + 2 * wins)
 }
 
 /// A set with `n` symbols scores all those from `n` up alike, so it needs only the guesses that use

@@ -27,8 +27,10 @@ mod canonical;
 mod equivalent_guesses;
 mod obvious;
 mod search;
+#[cfg(test)]
+#[path = "../../../../tests/levels/small_table.rs"]
+mod small_table;
 mod table;
 
-pub(super) use bounds::Guesses;
 pub(super) use search::Search;
 pub(super) use table::TABLE_BYTES;

@@ -2,7 +2,8 @@
 
 use super::bounds::CostBound;
 use crate::secret::Secret;
-use crate::solve::common::split::count_parts;
+use crate::solve::answer::AnswerKind;
+use crate::solve::common::split::Splitter;
 
 /// Up to this size, a set is first checked for an obvious best guess.
 pub(super) const TINY: usize = 7;
@@ -11,13 +12,14 @@ pub(super) const TINY: usize = 7;
 /// the cost is `2n - 1`, the least possible. If none does the cost is at least `2n`, and one that
 /// leaves a single pair reaches that, given a third turn.
 pub(super) fn obvious<'a>(
+    splitter: &mut Splitter<impl AnswerKind>,
     secrets: &(impl ExactSizeIterator<Item = &'a Secret> + Clone),
     turns: u32,
 ) -> CostBound {
     let count = secrets.len();
-    let mut bound = CostBound { cost: 2 * count as u32, branching: count as u8, guess: None };
+    let mut bound = CostBound { cost: 2 * count as u32, branching: count as u16, guess: None };
     for guess in secrets.clone().map(|secret| secret.reveal()) {
-        match count - count_parts(secrets.clone().copied(), guess) {
+        match count - splitter.count_parts(secrets.clone().copied(), guess) {
             0 => return CostBound { cost: bound.cost - 1, guess: Some(guess.code()), ..bound },
             1 if turns >= 3 && bound.guess.is_none() => bound.guess = Some(guess.code()),
             _ => {}

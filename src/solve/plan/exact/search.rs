@@ -2,21 +2,22 @@
 
 use alloc::vec::Vec;
 
-use super::bounds::{Bounded, Bounds, CostBound, Guesses, UNSOLVABLE, perfect_cost};
+use super::bounds::{Bounded, Bounds, CostBound, UNSOLVABLE, perfect_cost};
 use super::canonical::{Colouring, Freedom, Set};
 use super::equivalent_guesses::EquivalentGuesses;
 use super::obvious::{TINY, obvious};
 use super::table::{Key, TranspositionTable};
 use crate::alphabet::Alphabet;
-use crate::bulk::{Level, feedback_in_order, slot_count, slot_of};
 use crate::code::Code;
+use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::rules::{LeadingZero, Rules};
-use crate::score::score;
 use crate::secret::Secret;
+use crate::solve::answer::AnswerKind;
+use crate::solve::common::allowed::AllowedGuesses;
 use crate::solve::common::error::SolveError;
 use crate::solve::common::progress::{Meter, Span};
-use crate::solve::common::split::Split;
+use crate::solve::common::split::Splitter;
 
 /// A secret, as its index in the set that is being solved.
 type Id = u16;
@@ -89,19 +90,20 @@ pub(crate) struct Search {
     rules: Rules,
     freedom: Freedom,
     bounds: Bounds,
+    splitter: Splitter<Feedback>,
     table: TranspositionTable,
 }
 
 impl Search {
     pub fn new(
         rules: Rules,
-        level: Level,
-        guesses: Guesses,
+        allowed: AllowedGuesses<'_>,
         table_bytes: usize,
         meter: &mut Meter<'_>,
     ) -> Result<Self, SolveError> {
         let alphabet = rules.alphabet();
-        let is_pinned = guesses == Guesses::AllLegal && rules.guess_shape().banned_zero(0) != 0;
+        let is_pinned =
+            allowed == AllowedGuesses::AllLegal && rules.guess_shape().banned_zero(0) != 0;
         let rules =
             Rules::new(rules.length(), Alphabet::radix(alphabet.size() as u8), rules.repeats())
                 .with_leading_zero(if is_pinned {
@@ -114,7 +116,8 @@ impl Search {
             alphabet,
             rules,
             freedom: if is_pinned { Freedom::ZeroPinned } else { Freedom::Full },
-            bounds: Bounds::new(rules, level, guesses, meter)?,
+            bounds: Bounds::new(rules, allowed, meter)?,
+            splitter: Splitter::new(rules.length()),
             table: TranspositionTable::new(table_bytes),
         })
     }
@@ -127,13 +130,13 @@ impl Search {
         turns: u32,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Code>, SolveError> {
-        let branching = slot_count(self.rules.length()) as u8 - 1;
+        let branching = Feedback::kinds(self.rules.length()) as u16 - 1;
         if perfect_cost(codes.len(), branching, turns) == UNSOLVABLE {
             return Ok(None);
         } else if codes.len() <= TINY {
             let secrets: Vec<_> =
                 codes.iter().map(|&code| Secret::from_code(self.rules, code)).collect();
-            if let Some(guess) = obvious(&secrets.iter(), turns).guess {
+            if let Some(guess) = obvious(&mut self.splitter, &secrets.iter(), turns).guess {
                 return Ok(Some(guess));
             }
         }
@@ -149,7 +152,7 @@ impl Search {
     fn quick_bound(
         &mut self,
         Problem { set, key }: &Problem,
-        branching: u8,
+        branching: u16,
         turns: u32,
         meter: &mut Meter<'_>,
     ) -> Result<CostBound, SolveError> {
@@ -283,18 +286,15 @@ impl Search {
     ) -> Result<u32, SolveError> {
         meter.reach(span);
         meter.handle(trial.secrets.len())?;
-        let guess = Guess::from_code(guess);
-        let slots: Vec<_> =
-            trial.secrets.iter().map(|&secret| slot_of(score(secret, guess)) as u8).collect();
-        let split = Split::new(guess.length(), &slots, |index| index as Id);
+        let secrets = trial.secrets.iter().copied();
+        let split = self.splitter.split(secrets, Guess::from_code(guess), |index| index as Id);
         let task = Task { turns: trial.turns - 1, limit: trial.best.cost, span };
         let branching = trial.floor.branching;
 
-        let mut total = slots.len() as u32;
+        let mut total = trial.secrets.len() as u32;
         let mut parts = Vec::with_capacity(branching.into());
-        for feedback in feedback_in_order(self.rules.length()).filter(|&f| !self.rules.is_win(f)) {
-            let ids = split.part(feedback);
-            if ids.len() == slots.len() {
+        for (_, ids) in split.parts(Feedback::win(self.rules.length())) {
+            if ids.len() == trial.secrets.len() {
                 return Ok(UNSOLVABLE);
             }
             let cost = perfect_cost(ids.len(), branching, task.turns);
@@ -331,7 +331,7 @@ impl Search {
                 let found = match (way, &part.problem) {
                     (Way::Obvious, _) if part.ids.len() <= TINY => {
                         let secrets = part.ids.iter().map(|&id| &trial.secrets[usize::from(id)]);
-                        Some(obvious(&secrets, task.turns))
+                        Some(obvious(&mut self.splitter, &secrets, task.turns))
                     }
                     (Way::Recall, _) => {
                         let codes: Vec<_> =

@@ -16,12 +16,12 @@ pub(crate) const TABLE_BYTES: usize = 128 << 20;
 /// The words of a record before its key: the packed [`RecordHeader`], and the guess.
 const HEADER_WORDS: usize = 2;
 
-/// What a record says of itself.
+/// What a record says of itself. Its fields take 26, 16, 16 and 6 bits of one word.
 #[derive(Clone, Copy)]
 struct RecordHeader {
     cost: u32,
     key_words: u16,
-    branching: u8,
+    branching: u16,
     /// What keeping the record gains: the logarithm of the work of finding it again.
     gain: u8,
 }
@@ -29,18 +29,18 @@ struct RecordHeader {
 impl RecordHeader {
     fn pack(self) -> u64 {
         let Self { cost, key_words, branching, gain } = self;
-        u64::from(cost) << 32
-            | u64::from(key_words) << 16
-            | u64::from(branching) << 8
+        u64::from(cost) << 38
+            | u64::from(key_words) << 22
+            | u64::from(branching) << 6
             | u64::from(gain)
     }
 
     fn unpack(word: u64) -> Self {
         Self {
-            cost: (word >> 32) as u32,
-            key_words: (word >> 16) as u16,
-            branching: (word >> 8) as u8,
-            gain: word as u8,
+            cost: (word >> 38) as u32,
+            key_words: (word >> 22) as u16,
+            branching: (word >> 6) as u16,
+            gain: word as u8 & 63,
         }
     }
 
@@ -249,7 +249,7 @@ mod tests {
     fn bound(number: u32) -> CostBound {
         CostBound {
             cost: number,
-            branching: number as u8,
+            branching: number as u16,
             guess: Some(Code(number.into())).filter(|_| number > 0),
         }
     }

@@ -1,0 +1,281 @@
+//! Scoring a list of guesses against a set of secrets, with the guesses in the planes.
+//!
+//! This is a [`CodeList`](super::CodeList) turned around. Most sets in a tree are far smaller than
+//! a block, and would leave it nearly empty; the guesses fill theirs.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::cpu::{Cpu, Level, on_cpu};
+use super::part_sizes::{PartSizes, Row, Rows};
+use super::planes::{BLOCK, Layout, PADDING, PLANE_BYTES, Plane, Probe, offsets};
+use super::scores::{Decoded, Scores, counts_of, decode, load};
+use super::sliced::{add_bit, add_eight, count, transpose};
+use super::slots::slot_count;
+use super::sweep::{PartCounts, Sweep};
+use crate::code::{Code, MAX_LENGTH};
+use crate::rules::{Counting, Rules};
+
+/// The most secrets whose part sizes fit in bytes.
+const SMALL: usize = u8::MAX as usize;
+/// How many secrets of a larger set are decoded at a time, so that they stay in the nearest cache.
+const GROUP: usize = 64;
+
+/// A [`Sweep`] by strikes and balls. A batch is a block, which is laid out when it is first needed.
+pub(crate) struct CountSweep {
+    level: Level,
+    layout: Layout,
+    counting: Counting,
+    guesses: Vec<Code>,
+    planes: Vec<Plane>,
+    secrets: Vec<Probe>,
+    /// For each count from 0, a run with an item for each secret of a group: where the strikes are
+    /// that many, and where the matches are.
+    decoded: Vec<Scores<Plane>>,
+    small_sizes: Vec<Row<u8>>,
+    large_sizes: Vec<Row<u32>>,
+}
+
+impl Sweep for CountSweep {
+    fn new(rules: Rules) -> Self {
+        Self {
+            level: Level::best(),
+            layout: Layout::new(rules.guess_shape()),
+            counting: rules.simplest_counting(),
+            guesses: Vec::new(),
+            planes: Vec::new(),
+            secrets: Vec::new(),
+            decoded: Vec::new(),
+            small_sizes: vec![Row([0; BLOCK]); slot_count(rules.length())],
+            large_sizes: Vec::new(),
+        }
+    }
+
+    fn set_guesses(&mut self, guesses: Vec<Code>) {
+        self.guesses = guesses;
+        self.planes.clear();
+    }
+
+    fn guesses(&self) -> &[Code] {
+        &self.guesses
+    }
+
+    /// Secret and guess trade places, which changes no score but that of `PerGuessSymbol`. For
+    /// that, `Block::decode` finds the matches from the planes of the strikes.
+    fn set_secrets(&mut self, secrets: &[Code]) {
+        let probe =
+            |secret: &Code| self.layout.probe::<MAX_LENGTH>(secret.symbols(), self.counting);
+        self.secrets.clear();
+        self.secrets.extend(secrets.iter().map(probe));
+    }
+
+    fn split(&mut self, guesses: Range<usize>) -> PartSizes<'_> {
+        let block = guesses.start / BLOCK;
+        let secrets = self.secrets.len();
+        let rows = if secrets <= SMALL {
+            self.split_small(block, 0..secrets);
+            Rows::Small(&self.small_sizes)
+        } else {
+            self.large_sizes.clear();
+            self.large_sizes.resize(self.small_sizes.len(), Row([0; BLOCK]));
+            for start in (0..secrets).step_by(GROUP) {
+                self.split_small(block, start..secrets.min(start + GROUP));
+                on_cpu!(self.level, _ => add_rows(&mut self.large_sizes, &self.small_sizes));
+            }
+            Rows::Large(&self.large_sizes)
+        };
+        let guesses = &self.guesses[guesses.start..][..guesses.len().min(BLOCK)];
+        PartSizes { level: self.level, guesses, secrets: secrets as u32, rows }
+    }
+}
+
+impl CountSweep {
+    /// This is several times quicker than [`split`](Self::split).
+    pub fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_> {
+        self.lay_out_through(guesses.start / BLOCK);
+        let block = Block::new(&self.planes, &self.layout, self.counting, guesses.start / BLOCK);
+        let [parts, wins] = self.small_sizes.first_chunk_mut().expect("a game has three slots");
+        on_cpu!(self.level, cpu, block.length => N => {
+            count_given::<_, N, { slot_count(N) }>(cpu, block, &self.secrets, parts, wins);
+        });
+        let count = guesses.len().min(BLOCK);
+        PartCounts { parts: &parts.0[..count], wins: &wins.0[..count] }
+    }
+
+    fn split_small(&mut self, block: usize, secrets: Range<usize>) {
+        self.lay_out_through(block);
+        let secrets = &self.secrets[secrets];
+        let block = Block::new(&self.planes, &self.layout, self.counting, block);
+        let needed = secrets.len() * (block.length + 1);
+        self.decoded.resize(self.decoded.len().max(needed), Scores::CLEAR);
+        let decoded = &mut self.decoded[..needed];
+        on_cpu!(self.level, cpu, block.length => N => {
+            decode_all::<_, N>(cpu, block, secrets, decoded);
+        });
+        on_cpu!(self.level, cpu => size_parts(cpu, decoded, secrets.len(), &mut self.small_sizes));
+    }
+
+    #[inline]
+    fn lay_out_through(&mut self, block: usize) {
+        while self.planes.len() <= block * self.layout.planes {
+            self.lay_out_next();
+        }
+    }
+
+    fn lay_out_next(&mut self) {
+        let start = self.planes.len();
+        let guesses = self.guesses[start / self.layout.planes * BLOCK..].iter().take(BLOCK);
+        let mut symbols = vec![PADDING; self.layout.length * BLOCK];
+        for (position, symbols) in symbols.chunks_exact_mut(BLOCK).enumerate() {
+            for (symbol, guess) in symbols.iter_mut().zip(guesses.clone()) {
+                *symbol = guess.symbol(position);
+            }
+        }
+        self.planes.reserve_exact(self.guesses.len().div_ceil(BLOCK) * self.layout.planes - start);
+        self.planes.resize(start + self.layout.planes, Plane::CLEAR);
+        self.layout.fill(self.level, &symbols, &mut self.planes[start..]);
+    }
+}
+
+/// The planes of up to 512 guesses.
+#[derive(Clone, Copy)]
+struct Block<'a> {
+    planes: &'a [Plane],
+    length: usize,
+    counting: Counting,
+}
+
+impl<'a> Block<'a> {
+    fn new(planes: &'a [Plane], layout: &Layout, counting: Counting, index: usize) -> Self {
+        let planes = &planes[index * layout.planes..][..layout.planes];
+        Self { planes, length: layout.length, counting }
+    }
+
+    /// What a secret gives each guess.
+    #[inline(always)]
+    fn decode<C: Cpu, const N: usize>(self, cpu: C, offset: usize, secret: &Probe) -> Decoded<C> {
+        let strikes = load::<C, N>(cpu, self.planes, offset, &secret.strikes);
+        let matches = match self.counting {
+            Counting::Multiset | Counting::StrikesOnly => {
+                load::<C, N>(cpu, self.planes, offset, &secret.matches)
+            }
+            Counting::PerGuessSymbol => self.places_held(cpu, offset, secret),
+        };
+        decode::<C, N>(
+            cpu,
+            &Scores { strikes: count(cpu, &strikes), matches: count(cpu, &matches) },
+        )
+    }
+
+    /// For each place, the guesses that have any of the secret's symbols there.
+    #[inline(always)]
+    fn places_held<C: Cpu, const N: usize>(
+        self,
+        cpu: C,
+        offset: usize,
+        secret: &Probe,
+    ) -> [C::Word; N] {
+        let mut held = [cpu.splat(0); N];
+        for (position, &plane) in secret.strikes[..self.length].iter().enumerate() {
+            let stands = &self.planes[usize::from(plane) - position..][..self.length];
+            for (place, held) in held.iter_mut().enumerate() {
+                if let Some(stands) = stands.get(place) {
+                    *held = *held | cpu.load(&stands.0, offset);
+                }
+            }
+        }
+        held
+    }
+}
+
+#[inline(always)]
+fn count_given<C: Cpu, const N: usize, const SLOTS: usize>(
+    cpu: C,
+    block: Block<'_>,
+    secrets: &[Probe],
+    parts: &mut Row<u8>,
+    wins: &mut Row<u8>,
+) {
+    for offset in offsets(cpu) {
+        let mut given = [cpu.splat(0); SLOTS];
+        for secret in secrets {
+            let decoded = block.decode::<C, N>(cpu, offset, secret);
+            for (slot, given) in given.iter_mut().enumerate() {
+                let wanted = counts_of(slot);
+                *given =
+                    *given | (decoded[wanted.strikes].strikes & decoded[wanted.matches].matches);
+            }
+        }
+        // A copy, so that the loop above can keep the original in registers.
+        let mut given = { given };
+        let win = core::mem::replace(&mut given[slot_count(block.length) - 1], cpu.splat(0));
+        store_bytes(cpu, count(cpu, &given), &mut parts.0, offset);
+        store_bytes(cpu, count(cpu, &[win]), &mut wins.0, offset);
+    }
+}
+
+#[inline(always)]
+fn decode_all<C: Cpu, const N: usize>(
+    cpu: C,
+    block: Block<'_>,
+    secrets: &[Probe],
+    decoded: &mut [Scores<Plane>],
+) {
+    for (index, secret) in secrets.iter().enumerate() {
+        for offset in offsets(cpu) {
+            for (value, &words) in
+                block.decode::<C, N>(cpu, offset, secret)[..=N].iter().enumerate()
+            {
+                // There is no run for a count above the length, which can be less than `N`.
+                if let Some(planes) = decoded.get_mut(value * secrets.len() + index) {
+                    planes.store(cpu, words, offset);
+                }
+            }
+        }
+    }
+}
+
+/// Counts, for each slot, the decoded secrets that give its feedback.
+#[inline(always)]
+fn size_parts<C: Cpu>(cpu: C, decoded: &[Scores<Plane>], secrets: usize, sizes: &mut [Row<u8>]) {
+    for (slot, sizes) in sizes.iter_mut().enumerate() {
+        let run = |count: usize| decoded[count * secrets..][..secrets].as_chunks::<8>();
+        let (strike_eights, other_strikes) = run(counts_of(slot).strikes);
+        let (match_eights, other_matches) = run(counts_of(slot).matches);
+        for offset in offsets(cpu) {
+            let mut size = [cpu.splat(0); 8];
+            for (a, b) in other_strikes.iter().zip(other_matches) {
+                add_bit(
+                    &mut size[..3],
+                    cpu.load(&a.strikes.0, offset) & cpu.load(&b.matches.0, offset),
+                );
+            }
+            for (a, b) in strike_eights.iter().zip(match_eights) {
+                let mut giving = [cpu.splat(0); 8];
+                for (index, giving) in giving.iter_mut().enumerate() {
+                    *giving = cpu.load(&a[index].strikes.0, offset)
+                        & cpu.load(&b[index].matches.0, offset);
+                }
+                add_eight(&mut size, giving);
+            }
+            store_bytes(cpu, size, &mut sizes.0, offset);
+        }
+    }
+}
+
+#[inline(always)]
+fn add_rows(totals: &mut [Row<u32>], more: &[Row<u8>]) {
+    for (totals, more) in totals.iter_mut().zip(more) {
+        for (total, &more) in totals.0.iter_mut().zip(&more.0) {
+            *total += u32::from(more);
+        }
+    }
+}
+
+#[inline(always)]
+fn store_bytes<C: Cpu>(cpu: C, number: [C::Word; 8], bytes: &mut [u8; BLOCK], offset: usize) {
+    for (row, &word) in transpose(cpu, number).iter().enumerate() {
+        cpu.store(word, bytes, row * PLANE_BYTES + offset);
+    }
+}

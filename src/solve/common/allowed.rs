@@ -1,0 +1,34 @@
+//! Which guesses a hint or a plan may play.
+
+use alloc::vec::Vec;
+
+use crate::code::Code;
+use crate::guess::Guess;
+use crate::rules::Rules;
+
+/// Which guesses may be played. The candidates that are left always may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum AllowedGuesses<'a> {
+    AllLegal,
+    Listed(&'a [Guess]),
+    OnlyCandidates,
+}
+
+impl<'a> AllowedGuesses<'a> {
+    /// Hard mode wins over a list, whichever option came first.
+    pub const fn with_list(self, guesses: &'a [Guess]) -> Self {
+        if matches!(self, Self::OnlyCandidates) { self } else { Self::Listed(guesses) }
+    }
+
+    /// The legal guesses of the list, sorted and each once. `None` if all legal ones are allowed.
+    pub fn listed(self, rules: Rules) -> Option<Vec<Code>> {
+        let listed = match self {
+            Self::AllLegal => return None,
+            Self::Listed(listed) => listed,
+            Self::OnlyCandidates => &[],
+        };
+        let shape = rules.guess_shape();
+        let legal = listed.iter().filter_map(|guess| shape.check(guess.lanes.symbols()).ok());
+        Some(Code::sorted(legal.collect()))
+    }
+}
