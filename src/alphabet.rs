@@ -4,6 +4,7 @@ use core::{array, fmt, iter};
 
 use crate::chars::display::{pad, point_at, too_long};
 use crate::chars::fold::{char_of, first_char, symbol_of};
+use crate::iterator::mapped_iterator;
 
 /// How many symbols exist: the digits and the letters.
 pub(crate) const SYMBOLS: usize = 36;
@@ -169,27 +170,8 @@ impl Symbols {
     }
 }
 
-impl Iterator for Symbols {
-    type Item = u8;
-
-    #[inline]
-    fn next(&mut self) -> Option<u8> {
-        self.0.next()
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.size_hint()
-    }
-}
-
-impl DoubleEndedIterator for Symbols {
-    fn next_back(&mut self) -> Option<u8> {
-        self.0.next_back()
-    }
-}
-
+mapped_iterator!(Symbols => u8, 0, |_, symbol| symbol);
 impl ExactSizeIterator for Symbols {}
-impl iter::FusedIterator for Symbols {}
 
 /// Why an [`Alphabet`] was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

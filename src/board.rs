@@ -1,13 +1,13 @@
 //! A game with its history.
 
 use alloc::vec::Vec;
-use core::iter::FusedIterator;
 use core::slice;
 
 use crate::clue::{Clue, MarkedClue};
 use crate::game::{Game, PlayError};
 use crate::guess::Guess;
 use crate::hard_mode::{HardMode, HardModeError};
+use crate::iterator::mapped_iterator;
 use crate::mark::mark;
 use crate::marks::Mark;
 use crate::rules::Counting;
@@ -199,29 +199,7 @@ pub struct MarkedClues<'a> {
     clues: slice::Iter<'a, Clue>,
 }
 
-impl MarkedClues<'_> {
-    fn marked(&self, guess: Guess) -> MarkedClue {
-        MarkedClue { guess, marks: mark(self.secret, guess) }
-    }
-}
-
-impl Iterator for MarkedClues<'_> {
-    type Item = MarkedClue;
-
-    fn next(&mut self) -> Option<MarkedClue> {
-        self.clues.next().map(|clue| self.marked(clue.guess))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.clues.size_hint()
-    }
-}
-
-impl DoubleEndedIterator for MarkedClues<'_> {
-    fn next_back(&mut self) -> Option<MarkedClue> {
-        self.clues.next_back().map(|clue| self.marked(clue.guess))
-    }
-}
-
+mapped_iterator!(MarkedClues<'_> => MarkedClue, clues, |iter, clue| {
+    MarkedClue { guess: clue.guess, marks: mark(iter.secret, clue.guess) }
+});
 impl ExactSizeIterator for MarkedClues<'_> {}
-impl FusedIterator for MarkedClues<'_> {}

@@ -1,8 +1,8 @@
 //! The code that a player tries.
 
 use core::cmp::Ordering;
+use core::fmt;
 use core::hash::{Hash, Hasher};
-use core::{fmt, iter};
 
 use crate::alphabet::Symbols;
 use crate::chars::display::pad;
@@ -10,6 +10,7 @@ use crate::chars::fold::char_of;
 use crate::code::parse;
 use crate::code::space::Codes;
 use crate::code::{Code, CodeError, Lanes};
+use crate::iterator::mapped_iterator;
 use crate::rules::Rules;
 
 /// A code that a player tries.
@@ -149,39 +150,4 @@ impl fmt::Debug for Guess {
 #[must_use]
 pub struct Guesses(Codes);
 
-impl Iterator for Guesses {
-    type Item = Guess;
-
-    #[inline]
-    fn next(&mut self) -> Option<Guess> {
-        self.0.next().map(Guess::from_code)
-    }
-
-    fn nth(&mut self, n: usize) -> Option<Guess> {
-        self.0.nth(n).map(Guess::from_code)
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.size_hint()
-    }
-
-    fn count(self) -> usize {
-        self.0.count()
-    }
-
-    fn last(mut self) -> Option<Guess> {
-        self.next_back()
-    }
-}
-
-impl DoubleEndedIterator for Guesses {
-    fn next_back(&mut self) -> Option<Guess> {
-        self.nth_back(0)
-    }
-
-    fn nth_back(&mut self, n: usize) -> Option<Guess> {
-        self.0.nth_back(n).map(Guess::from_code)
-    }
-}
-
-impl iter::FusedIterator for Guesses {}
+mapped_iterator!(Guesses => Guess, 0, |_, code| Guess::from_code(code));

@@ -87,6 +87,7 @@ mod feedback;
 mod game;
 mod guess;
 mod hard_mode;
+mod iterator;
 mod mark;
 mod marks;
 mod rules;

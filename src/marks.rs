@@ -1,12 +1,12 @@
 //! Which positions of a guess scored.
 
 use core::fmt;
-use core::iter::FusedIterator;
 use core::ops::Range;
 use core::str::FromStr;
 
 use crate::chars::display::{pad, point_at, too_long};
 use crate::chars::reader::{LONG_TEXT_LIMIT, PlainReader, Typed};
+use crate::iterator::mapped_iterator;
 use crate::tally::Tally;
 
 /// How one symbol of a guess scored.
@@ -197,26 +197,8 @@ pub struct MarksIter {
     positions: Range<u8>,
 }
 
-impl Iterator for MarksIter {
-    type Item = Mark;
-
-    fn next(&mut self) -> Option<Mark> {
-        self.positions.next().map(|position| self.marks.at(position))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.positions.size_hint()
-    }
-}
-
-impl DoubleEndedIterator for MarksIter {
-    fn next_back(&mut self) -> Option<Mark> {
-        self.positions.next_back().map(|position| self.marks.at(position))
-    }
-}
-
+mapped_iterator!(MarksIter => Mark, positions, |iter, position| iter.marks.at(position));
 impl ExactSizeIterator for MarksIter {}
-impl FusedIterator for MarksIter {}
 
 impl fmt::Debug for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

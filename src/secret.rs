@@ -1,7 +1,7 @@
 //! The code that a player must find, and how one is drawn.
 
+use core::fmt;
 use core::hash::{Hash, Hasher};
-use core::{fmt, iter};
 
 use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng};
@@ -10,6 +10,7 @@ use crate::code::parse;
 use crate::code::space::{self, Codes};
 use crate::code::{Code, CodeError, SecretLanes};
 use crate::guess::Guess;
+use crate::iterator::mapped_iterator;
 use crate::rules::{Counting, Rules};
 
 /// The code that a player must find, with the rules that it is played under.
@@ -188,39 +189,4 @@ pub struct Secrets {
     codes: Codes,
 }
 
-impl Iterator for Secrets {
-    type Item = Secret;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Secret> {
-        self.codes.next().map(|code| Secret::from_code(self.rules, code))
-    }
-
-    fn nth(&mut self, n: usize) -> Option<Secret> {
-        self.codes.nth(n).map(|code| Secret::from_code(self.rules, code))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.codes.size_hint()
-    }
-
-    fn count(self) -> usize {
-        self.codes.count()
-    }
-
-    fn last(mut self) -> Option<Secret> {
-        self.next_back()
-    }
-}
-
-impl DoubleEndedIterator for Secrets {
-    fn next_back(&mut self) -> Option<Secret> {
-        self.nth_back(0)
-    }
-
-    fn nth_back(&mut self, n: usize) -> Option<Secret> {
-        self.codes.nth_back(n).map(|code| Secret::from_code(self.rules, code))
-    }
-}
-
-impl iter::FusedIterator for Secrets {}
+mapped_iterator!(Secrets => Secret, codes, |all, code| Secret::from_code(all.rules, code));

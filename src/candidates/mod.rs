@@ -6,7 +6,7 @@ mod partition;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::num::NonZero;
-use core::{fmt, iter, ops::Range};
+use core::{fmt, ops::Range};
 
 pub use self::error::{Contradiction, ListError, TooLarge};
 pub use self::partition::{Part, Partition, Parts};
@@ -16,6 +16,7 @@ use crate::code::Code;
 use crate::code::space::Codes;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
+use crate::iterator::mapped_iterator;
 use crate::rules::Rules;
 use crate::secret::Secret;
 
@@ -272,41 +273,5 @@ pub struct Remaining<'a> {
     indices: Range<usize>,
 }
 
-impl Iterator for Remaining<'_> {
-    type Item = Secret;
-
-    #[inline]
-    fn next(&mut self) -> Option<Secret> {
-        self.nth(0)
-    }
-
-    #[inline]
-    fn nth(&mut self, n: usize) -> Option<Secret> {
-        self.indices.nth(n).map(|index| self.candidates.secret(index))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.indices.size_hint()
-    }
-
-    fn count(self) -> usize {
-        self.indices.len()
-    }
-
-    fn last(mut self) -> Option<Secret> {
-        self.next_back()
-    }
-}
-
-impl DoubleEndedIterator for Remaining<'_> {
-    fn next_back(&mut self) -> Option<Secret> {
-        self.nth_back(0)
-    }
-
-    fn nth_back(&mut self, n: usize) -> Option<Secret> {
-        self.indices.nth_back(n).map(|index| self.candidates.secret(index))
-    }
-}
-
+mapped_iterator!(Remaining<'_> => Secret, indices, |iter, index| iter.candidates.secret(index));
 impl ExactSizeIterator for Remaining<'_> {}
-impl iter::FusedIterator for Remaining<'_> {}

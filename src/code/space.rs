@@ -126,8 +126,4 @@ impl Iterator for Codes {
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.indices.size_hint()
     }
-
-    fn count(self) -> usize {
-        self.size_hint().0
-    }
 }
