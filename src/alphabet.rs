@@ -3,11 +3,29 @@
 use core::{array, fmt, iter};
 
 use crate::chars::display::{pad, point_at, too_long};
-use crate::chars::fold::{char_of, first_char, symbol_of};
+use crate::chars::fold::first_char;
 use crate::iterator::mapped_iterator;
 
 /// How many symbols exist: the digits and the letters.
 pub(crate) const SYMBOLS: usize = 36;
+
+/// The symbol that an ASCII digit or letter of either case spells.
+#[inline]
+pub(crate) const fn symbol_of(spelling: char) -> Option<u8> {
+    match spelling.to_digit(SYMBOLS as u32) {
+        Some(symbol) => Some(symbol as u8),
+        None => None,
+    }
+}
+
+/// The upper-case spelling of a symbol, or U+FFFD for a number that is not a symbol.
+#[inline]
+pub(crate) const fn char_of(symbol: u8) -> char {
+    match char::from_digit(symbol as u32, SYMBOLS as u32) {
+        Some(spelling) => spelling.to_ascii_uppercase(),
+        None => char::REPLACEMENT_CHARACTER,
+    }
+}
 
 /// The 2 to 36 symbols that a game's codes are made of.
 ///
@@ -67,10 +85,9 @@ impl Alphabet {
         let mut mask = 0;
         let mut position = 0;
         while let Some(found) = first_char(chars.as_bytes().split_at(position).1) {
-            let symbol = symbol_of(found);
-            if symbol as usize >= SYMBOLS {
+            let Some(symbol) = symbol_of(found) else {
                 return Err(AlphabetError::NotASymbol { position, found });
-            }
+            };
             if mask >> symbol & 1 == 1 {
                 return Err(AlphabetError::Repeated { position, found });
             }

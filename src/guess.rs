@@ -4,9 +4,8 @@ use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::alphabet::Symbols;
+use crate::alphabet::{Symbols, char_of};
 use crate::chars::display::pad;
-use crate::chars::fold::char_of;
 use crate::code::parse;
 use crate::code::space::Codes;
 use crate::code::{Code, CodeError, Lanes};

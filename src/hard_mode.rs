@@ -2,8 +2,8 @@
 
 use core::fmt::{self, Write};
 
+use crate::alphabet::char_of;
 use crate::chars::display::pad;
-use crate::chars::fold::char_of;
 use crate::code::CodeError;
 use crate::feedback::Feedback;
 

@@ -131,24 +131,3 @@ pub(crate) const fn first_char(utf8: &[u8]) -> Option<char> {
     }
     Some(char_at(number))
 }
-
-/// The symbol that an ASCII digit or letter of either case spells, or else `u8::MAX`.
-#[inline]
-pub(crate) const fn symbol_of(spelling: char) -> u8 {
-    match spelling {
-        '0'..='9' => spelling as u8 - b'0',
-        'A'..='Z' => spelling as u8 - b'A' + 10,
-        'a'..='z' => spelling as u8 - b'a' + 10,
-        _ => u8::MAX,
-    }
-}
-
-/// The upper-case spelling of a symbol, or U+FFFD for a number that is none.
-#[inline]
-pub(crate) const fn char_of(symbol: u8) -> char {
-    match symbol {
-        0..=9 => (b'0' + symbol) as char,
-        10..=35 => (b'A' + symbol - 10) as char,
-        _ => char::REPLACEMENT_CHARACTER,
-    }
-}

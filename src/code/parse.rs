@@ -1,7 +1,7 @@
 //! From text to a code.
 
 use super::{Code, CodeError, MAX_LENGTH, Shape};
-use crate::chars::fold::symbol_of;
+use crate::alphabet::symbol_of;
 use crate::chars::reader::{PlainReader, TEXT_LIMIT, Typed};
 
 #[inline]
@@ -24,8 +24,8 @@ fn parse_plain(shape: Shape, bytes: &[u8]) -> Option<Code> {
     let mut code = Code::EMPTY;
     let mut used = 0;
     for (position, &byte) in bytes.iter().enumerate() {
-        let symbol = symbol_of(byte.into());
-        if shape.allowed(position, used).checked_shr(symbol.into())? & 1 == 0 {
+        let symbol = symbol_of(byte.into())?;
+        if shape.allowed(position, used) >> symbol & 1 == 0 {
             return None;
         }
         used |= 1 << symbol;
@@ -54,7 +54,7 @@ fn parse_typed(shape: Shape, text: &str) -> Result<Code, CodeError> {
         Err(CodeError::NotInAlphabet { position, found, alphabet: shape.alphabet })
     };
     for next in chars {
-        let symbol = symbol_of(next.plain);
+        let symbol = symbol_of(next.plain).unwrap_or(u8::MAX);
         match next.plain {
             ' ' if is_separated => {}
             ',' | '-' if is_separated && length > 0 && separator.is_none() => {

@@ -1,8 +1,7 @@
 //! What the rules allow of one kind of code.
 
 use super::{Code, CodeError};
-use crate::alphabet::Alphabet;
-use crate::chars::fold::char_of;
+use crate::alphabet::{Alphabet, char_of};
 
 /// What the rules allow of one kind of code: secrets, or guesses.
 #[derive(Clone, Copy, Debug)]

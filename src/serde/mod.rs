@@ -23,116 +23,52 @@ use crate::secret::Secret;
 #[cfg(feature = "alloc")]
 use crate::solve::Strategy;
 use crate::text::notation::Notation;
+use crate::text::rules::ParseRulesError;
 
-/// Implements both traits for a type by the `remote` form that mirrors it.
-macro_rules! mirror {
-    ($($type:ident as $form:ident),*) => {$(
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                $form::serialize(self, serializer)
+/// Implements both traits for a type by a private copy of its definition, which is the stored form.
+macro_rules! stored_as {
+    ($(#[$option:meta])* $kind:ident $type:ident $name:literal, $expected:literal $body:tt) => {
+        const _: () = {
+            #[derive(Serialize, Deserialize)]
+            #[serde(remote = $name, rename = $name, rename_all = "snake_case", expecting = $expected)]
+            $(#[$option])*
+            $kind Form $body
+
+            impl Serialize for $type {
+                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    Form::serialize(self, serializer)
+                }
             }
-        }
 
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $form::deserialize(deserializer)
+            impl<'de> Deserialize<'de> for $type {
+                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                    Form::deserialize(deserializer)
+                }
             }
-        }
-    )*};
+        };
+    };
 }
 
-mirror!(Repeats as RepeatsForm, LeadingZero as LeadingZeroForm, Counting as CountingForm);
-mirror!(Notation as NotationForm, Status as StatusForm, Clue as ClueForm);
-mirror!(HardMode as HardModeForm, MarkedClue as MarkedClueForm);
+stored_as!(enum Repeats "Repeats", "where repeats are allowed" { Never, InGuess, Anywhere });
+stored_as!(enum LeadingZero "LeadingZero", "where a leading zero is allowed" {
+    Never, InGuess, Anywhere
+});
+stored_as!(enum Counting "Counting", "a way of counting" { Multiset, PerGuessSymbol, StrikesOnly });
+stored_as!(enum Notation "Notation", "a notation" {
+    Pnz, StrikeBall, Ab, Korean, BullsCows, Bagels, BlackWhite, HitBlow
+});
+stored_as!(enum Status "Status", "a game's status" { Playing, Won, Lost });
+stored_as!(enum HardMode "HardMode", "a hard mode" { Off, Consistent, KeepMarks });
 #[cfg(feature = "alloc")]
-mirror!(Strategy as StrategyForm);
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Repeats", rename = "Repeats", rename_all = "snake_case")]
-#[serde(expecting = "where repeats are allowed")]
-enum RepeatsForm {
-    Never,
-    InGuess,
-    Anywhere,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "LeadingZero", rename = "LeadingZero", rename_all = "snake_case")]
-#[serde(expecting = "where a leading zero is allowed")]
-enum LeadingZeroForm {
-    Never,
-    InGuess,
-    Anywhere,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Counting", rename = "Counting", rename_all = "snake_case")]
-#[serde(expecting = "a way of counting")]
-enum CountingForm {
-    Multiset,
-    PerGuessSymbol,
-    StrikesOnly,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Notation", rename = "Notation", rename_all = "snake_case")]
-#[serde(expecting = "a notation")]
-enum NotationForm {
-    Pnz,
-    StrikeBall,
-    Ab,
-    Korean,
-    BullsCows,
-    Bagels,
-    BlackWhite,
-    HitBlow,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Status", rename = "Status", rename_all = "snake_case")]
-#[serde(expecting = "a game's status")]
-enum StatusForm {
-    Playing,
-    Won,
-    Lost,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Clue", rename = "Clue", deny_unknown_fields)]
-#[serde(expecting = "a clue")]
-struct ClueForm {
-    guess: Guess,
-    feedback: Feedback,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "MarkedClue", rename = "MarkedClue", deny_unknown_fields)]
-#[serde(expecting = "a marked clue")]
-struct MarkedClueForm {
-    guess: Guess,
-    marks: Marks,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "HardMode", rename = "HardMode", rename_all = "snake_case")]
-#[serde(expecting = "a hard mode")]
-enum HardModeForm {
-    Off,
-    Consistent,
-    KeepMarks,
-}
-
-#[cfg(feature = "alloc")]
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Strategy", rename = "Strategy", rename_all = "snake_case")]
-#[serde(expecting = "a strategy")]
-enum StrategyForm {
-    First,
-    Minimax,
-    MostParts,
-    ExpectedSize,
-    Entropy,
-}
+stored_as!(enum Strategy "Strategy", "a strategy" {
+    First, Minimax, MostParts, ExpectedSize, Entropy
+});
+stored_as!(#[serde(deny_unknown_fields)] struct Clue "Clue", "a clue" {
+    guess: Guess, feedback: Feedback
+});
+stored_as!(#[serde(deny_unknown_fields)] struct MarkedClue "MarkedClue", "a marked clue" {
+    guess: Guess, marks: Marks
+});
 
 /// Reads a value that is stored as a string.
 struct FromText<T, E> {
@@ -152,25 +88,13 @@ impl<T, E: fmt::Display> de::Visitor<'_> for FromText<T, E> {
     }
 }
 
-struct GuessVisitor;
-
-impl de::Visitor<'_> for GuessVisitor {
-    type Value = Guess;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a code as a string")
+/// Only the plain spelling of a guess is stored, so only that is read.
+fn read_guess(text: &str) -> Result<Guess, ParseRulesError> {
+    if let Some((position, found)) = text.char_indices().find(|(_, c)| !c.is_ascii_alphanumeric()) {
+        return Err(ParseRulesError::Alphabet(AlphabetError::NotASymbol { position, found }));
     }
-
-    /// Only the plain spelling is stored, so only that is read.
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Guess, E> {
-        if let Some((position, found)) =
-            text.char_indices().find(|(_, c)| !c.is_ascii_alphanumeric())
-        {
-            return Err(E::custom(AlphabetError::NotASymbol { position, found }));
-        }
-        let any = Rules::try_new(text.len(), Alphabet::radix(SYMBOLS as u8), Repeats::Anywhere);
-        Guess::parse(any.map_err(E::custom)?, text).map_err(E::custom)
-    }
+    let any = Rules::try_new(text.len(), Alphabet::radix(SYMBOLS as u8), Repeats::Anywhere);
+    Ok(Guess::parse(any.map_err(ParseRulesError::Unplayable)?, text).expect("it was just checked"))
 }
 
 impl Serialize for Marks {
@@ -208,7 +132,7 @@ impl Serialize for Guess {
 /// A guess holds no rules, so any 1 to 10 symbols are one. [`Game::play`] checks it against a game.
 impl<'de> Deserialize<'de> for Guess {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(GuessVisitor)
+        deserializer.deserialize_str(FromText { expected: "a code", read: read_guess })
     }
 }
 

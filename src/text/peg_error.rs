@@ -3,9 +3,9 @@
 use core::fmt;
 
 use super::palette::Palette;
+use crate::alphabet::symbol_of;
 use crate::chars::display::{pad, too_long};
 use crate::chars::excerpt::Excerpt;
-use crate::chars::fold::symbol_of;
 use crate::code::CodeError;
 use crate::game::PlayError;
 use crate::hard_mode::HardModeError;
@@ -109,7 +109,7 @@ impl<'a> Palette<'a> {
 
     /// The same fault in these names. It must have been found in symbols, not in text.
     pub(super) fn translate(self, error: CodeError) -> PegError {
-        let name = |spelling| Excerpt::new(self.spell(symbol_of(spelling)));
+        let name = |spelling| Excerpt::new(self.spell(symbol_of(spelling).unwrap_or(u8::MAX)));
         match error {
             CodeError::TooLong { limit } => PegError::TooLong { limit },
             CodeError::NotInAlphabet { position, found, .. } => {

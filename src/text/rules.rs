@@ -3,10 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::alphabet::{Alphabet, AlphabetError, SYMBOLS};
+use crate::alphabet::{Alphabet, AlphabetError, symbol_of};
 use crate::chars::display::{pad, too_long};
 use crate::chars::excerpt::Excerpt;
-use crate::chars::fold::{fold, symbol_of};
+use crate::chars::fold::fold;
 use crate::chars::names::{UnknownName, after_name, find, named};
 use crate::chars::reader::{PlainReader, TEXT_LIMIT, Typed};
 use crate::rules::{Counting, LeadingZero, Repeats, Rules, RulesError};
@@ -133,8 +133,7 @@ impl FromStr for Alphabet {
 }
 
 fn parse_alphabet(mut rest: PlainReader<'_>) -> Result<Alphabet, AlphabetError> {
-    let symbol =
-        |typed: Typed| Some(symbol_of(typed.plain)).filter(|&symbol| usize::from(symbol) < SYMBOLS);
+    let symbol = |typed: Typed| symbol_of(typed.plain);
     let mut mask = 0_u64;
     while let Some(next @ Typed { position, found, .. }) = rest.next() {
         let first = symbol(next).ok_or(AlphabetError::NotASymbol { position, found })?;
