@@ -6,4 +6,4 @@ pub mod excerpt;
 pub mod fold;
 pub mod names;
 pub mod reader;
-mod scripts;
+pub mod scripts;

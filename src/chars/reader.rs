@@ -1,7 +1,7 @@
 //! Stepping through typed text, one folded character at a time.
 
 use super::fold::{compose, first_char, fold, is_ignorable};
-use super::scripts::{add_accent, fold_case};
+use super::scripts::{Casing, add_accent};
 
 /// The most bytes of text that are read as a code, feedback, rules or a name.
 pub(crate) const TEXT_LIMIT: usize = 256;
@@ -31,6 +31,7 @@ pub(crate) struct Reader<'a, const ALL_SCRIPTS: bool> {
     rest: &'a [u8],
     /// How many chars come before the rest.
     position: usize,
+    casing: Casing,
 }
 
 /// Reads the crate's own words.
@@ -40,7 +41,11 @@ pub(crate) type ScriptReader<'a> = Reader<'a, true>;
 
 impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
     pub const fn new(text: &'a str) -> Self {
-        let mut reader = Self { rest: text.as_bytes(), position: 0 };
+        Self::with_casing(text, Casing::Common)
+    }
+
+    pub const fn with_casing(text: &'a str, casing: Casing) -> Self {
+        let mut reader = Self { rest: text.as_bytes(), position: 0, casing };
         reader.skip_margin();
         reader
     }
@@ -61,6 +66,7 @@ impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
         // Most text is printable ASCII, which nothing combines with unless it is not ASCII itself.
         if let [byte @ b'!'..=b'~', rest @ ..] = self.rest
             && matches!(rest, [] | [0..0x80, ..])
+            && !(ALL_SCRIPTS && *byte == b'I')
         {
             let found = *byte as char;
             let typed = Typed { position: self.position, found, plain: found.to_ascii_uppercase() };
@@ -83,7 +89,7 @@ impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
         }
         let mut typed = Typed { position: self.position, found, plain: fold(found) };
         if ALL_SCRIPTS {
-            typed.plain = fold_case(typed.plain);
+            typed.plain = self.casing.fold(found, typed.plain);
         }
         self.pass(found);
         while let Some(next) = first_char(self.rest) {
@@ -129,7 +135,7 @@ impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
 
     /// The reader after a word, if the word comes next.
     pub const fn after(mut self, word: &str) -> Option<Self> {
-        let mut word = Reader::<ALL_SCRIPTS>::new(word);
+        let mut word = Reader::<ALL_SCRIPTS>::with_casing(word, self.casing);
         while let Some(wanted) = word.read() {
             match self.read() {
                 Some(next) if next.plain == wanted.plain => {}

@@ -89,8 +89,40 @@ const ACCENTS: &[(char, &str)] = &[
     ('\u{331}', "bḇdḏkḵlḻnṉrṟtṯzẕhẖ"),
 ];
 
+/// Which small letter goes with a capital `I`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Casing {
+    /// `I` is the capital of `i`.
+    Common,
+    /// `I` is the capital of `ı`, and `İ` is the capital of `i`.
+    Turkish,
+}
+
+impl Casing {
+    /// Turkish if any of the words holds `ı` or `İ`, or else unchanged.
+    pub const fn fitting(mut self, mut words: &[&str]) -> Self {
+        while let [word, others @ ..] = words {
+            let mut bytes = word.as_bytes();
+            while let [_, rest @ ..] = bytes {
+                // In UTF-8: `İ` or `ı`, or an `I` and a combining dot.
+                if matches!(bytes, [0xc4, 0xb0 | 0xb1, ..] | [b'I', 0xcc, 0x87, ..]) {
+                    self = Self::Turkish;
+                }
+                bytes = rest;
+            }
+            words = others;
+        }
+        self
+    }
+
+    /// Folds the case of a character that was typed as `found`, and whose width is folded already.
+    pub(super) const fn fold(self, found: char, plain: char) -> char {
+        if matches!((self, found), (Self::Turkish, 'I' | 'Ｉ')) { 'ı' } else { fold_case(plain) }
+    }
+}
+
 /// The small letter of a capital that is not ASCII. Other characters stay as they are.
-pub(super) const fn fold_case(letter: char) -> char {
+const fn fold_case(letter: char) -> char {
     let number = letter as u32;
     let mut runs = if letter.is_ascii() { &[] } else { RUNS };
     while let (below, [run, above @ ..]) = runs.split_at(runs.len() / 2) {
@@ -109,6 +141,9 @@ pub(super) const fn fold_case(letter: char) -> char {
 
 /// The one letter that a folded letter and a combining accent spell in decomposed (NFD) text.
 pub(super) const fn add_accent(letter: char, accent: char) -> Option<char> {
+    if matches!((letter, accent), ('I' | 'ı', '\u{307}')) {
+        return Some('I');
+    }
     let mut rows = if matches!(accent, '\u{300}'..='\u{36f}') { ACCENTS } else { &[] };
     while let [(row_accent, pairs), later @ ..] = rows {
         rows = later;
@@ -117,7 +152,7 @@ pub(super) const fn add_accent(letter: char, accent: char) -> Option<char> {
             rest = rest.split_at(bare.len_utf8()).1;
             let Some(accented) = first_char(rest) else { break };
             rest = rest.split_at(accented.len_utf8()).1;
-            if bare == letter.to_ascii_lowercase() {
+            if bare == letter.to_ascii_lowercase() || matches!((bare, letter), ('i', 'ı')) {
                 return Some(accented);
             }
         }

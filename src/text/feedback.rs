@@ -43,7 +43,7 @@ pub(super) fn parse<const ALL_SCRIPTS: bool>(
     if text.len() > limit {
         return Err(FeedbackError::TooLong { limit });
     }
-    let mut rest = Reader::<ALL_SCRIPTS>::new(text);
+    let mut rest = Reader::<ALL_SCRIPTS>::with_casing(text, words.casing);
     let Some(first) = rest.peek() else {
         // Repeated words with none for OUT write it as nothing at all.
         let is_out = words.style == Style::Repeated && words.out.is_empty();

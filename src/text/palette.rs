@@ -5,13 +5,19 @@ use core::fmt;
 use crate::alphabet::{Alphabet, SYMBOLS};
 use crate::chars::display::pad;
 use crate::chars::reader::{ScriptReader, folded_length};
+use crate::chars::scripts::Casing;
 
 /// Names for a game's pegs: colour words, emoji, or the letters of another alphabet.
 ///
-/// Symbol `i` is written as `names[i][0]`, and read by any of `names[i]`. Case makes no difference
-/// in Latin, Greek or Cyrillic (but Turkish `ı` is a letter of its own), nor does width, or the
-/// U+FE0F after an emoji. Decomposed (NFD) text reads as composed text does, in kana and Hangul
-/// too, but not in polytonic Greek.
+/// Symbol `i` is written as `names[i][0]`, and read by any of `names[i]`. These make no difference:
+///
+/// - Width, and the U+FE0F after an emoji.
+/// - Case, in Latin, Greek, Cyrillic and Armenian. If a name holds `ı` or `İ`, then `I` is the
+///   capital of `ı`, as in Turkish.
+/// - Composed or decomposed (NFD) text, in Latin, modern Greek, Cyrillic, kana and Hangul.
+///
+/// List any other spelling as a further name: `SS` for `ß`, a Greek capital that drops its accent,
+/// a Hebrew final form, or an Arabic or Devanagari letter with a separate mark.
 ///
 /// ```
 /// use strikeball::{Palette, Repeats, Rules};
@@ -30,6 +36,7 @@ use crate::chars::reader::{ScriptReader, folded_length};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Palette<'a> {
     pub(super) names: &'a [&'a [&'a str]],
+    pub(super) casing: Casing,
 }
 
 impl<'a> Palette<'a> {
@@ -57,6 +64,21 @@ impl<'a> Palette<'a> {
         if names.len() < 2 || names.len() > SYMBOLS {
             return Err(PaletteError::WrongSize { found: names.len() });
         }
+        let mut casing = Casing::Common;
+        let mut rest = names;
+        while let [own, others @ ..] = rest {
+            casing = casing.fitting(own);
+            rest = others;
+        }
+        match (Self { names, casing }).checked() {
+            // Names that give `I` and `ı` to different pegs say that they are different letters.
+            Err(_) => Self { names, casing: Casing::Common }.checked(),
+            checked => checked,
+        }
+    }
+
+    const fn checked(self) -> Result<Self, PaletteError> {
+        let names = self.names;
         // A bit for the hash of each name so far. Comparing only where it is set already keeps a
         // large constant palette within what the compiler will evaluate.
         let mut hashes = [0_u32; 128];
@@ -70,9 +92,10 @@ impl<'a> Palette<'a> {
                 if folded_length(name) == 0 {
                     return Err(PaletteError::EmptyName { symbol });
                 }
-                let hash = hash(name) % (32 * hashes.len());
+                let reader = ScriptReader::with_casing(name, self.casing);
+                let hash = hash(reader) % (32 * hashes.len());
                 if hashes[hash / 32] >> (hash % 32) & 1 == 1
-                    && let Some(earlier) = owner_of(name, names.split_at(symbol as usize).0)
+                    && let Some(earlier) = owner_of(reader, names.split_at(symbol as usize).0)
                 {
                     return Err(PaletteError::SharedName { symbol, earlier });
                 }
@@ -81,7 +104,7 @@ impl<'a> Palette<'a> {
             }
             symbol += 1;
         }
-        Ok(Self { names })
+        Ok(self)
     }
 
     /// Its symbols, for making [`Rules`](crate::Rules): [`Alphabet::radix`] of their number.
@@ -102,8 +125,7 @@ impl<'a> Palette<'a> {
     }
 }
 
-const fn hash(name: &str) -> usize {
-    let mut reader = ScriptReader::new(name);
+const fn hash(mut reader: ScriptReader<'_>) -> usize {
     let mut hash = 0_usize;
     while let Some(next) = reader.read() {
         hash = hash.wrapping_mul(31).wrapping_add(next.plain as usize);
@@ -112,12 +134,12 @@ const fn hash(name: &str) -> usize {
 }
 
 /// The first symbol that has a name which reads as this one does.
-const fn owner_of(name: &str, names: &[&[&str]]) -> Option<u8> {
+const fn owner_of(name: ScriptReader<'_>, names: &[&[&str]]) -> Option<u8> {
     let mut symbol = 0;
     while symbol < names.len() {
         let mut own = names[symbol];
         while let [other, others @ ..] = own {
-            if let Some(rest) = ScriptReader::new(name).after(other)
+            if let Some(rest) = name.after(other)
                 && rest.peek().is_none()
             {
                 return Some(symbol as u8);

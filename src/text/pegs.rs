@@ -49,7 +49,7 @@ impl<'a> Palette<'a> {
             return Err(PegError::TooLong { limit: LONG_TEXT_LIMIT });
         }
         let mut row = TypedPegs { symbols: [0; MAX_LENGTH], length: 0 };
-        let mut rest = ScriptReader::new(text);
+        let mut rest = ScriptReader::with_casing(text, self.casing);
         // Where the last word began, and how many pegs came before it.
         let mut word = rest;
         let mut word_index = 0;

@@ -10,9 +10,10 @@ use crate::feedback::Feedback;
 
 /// A game's own way to spell [`Feedback`], where no [`Notation`](crate::Notation) fits.
 ///
-/// Every word of a list is read, as forgivingly as a notation's, and case makes no difference in
-/// Latin, Greek or Cyrillic. The longest word that fits is taken, so none should be two others in a
-/// row; one that is listed for both strikes and balls is refused as ambiguous.
+/// Every word of a list is read. Spacing and punctuation are free, as in a notation, and case and
+/// accents are read as in a [`Palette`](crate::Palette). A word that is listed for both strikes
+/// and balls is refused as ambiguous. The longest word that fits is taken, so if one word is made
+/// of others, as `hit hit` is of `hit`, what the wording writes may not read back.
 ///
 /// ```
 /// use strikeball::{Feedback, Wording};
@@ -78,10 +79,11 @@ impl<'a> Wording<'a> {
         feedback::parse::<true>(&self.0, text)
     }
 
-    /// Checks a list, and makes room in the limit for its words.
+    /// Checks a list, and fits the casing and the limit to its words.
     #[track_caller]
     const fn checked(mut self, mut words: &[&str]) -> Self {
         assert!(!words.is_empty(), "a wording's list needs a word");
+        self.0.casing = self.0.casing.fitting(words);
         while let [word, others @ ..] = words {
             assert!(folded_length(word) > 0, "a wording's word is blank");
             let longest_text =

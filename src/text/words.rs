@@ -3,12 +3,14 @@
 use core::fmt::{self, Write};
 
 use crate::chars::reader::TEXT_LIMIT;
+use crate::chars::scripts::Casing;
 use crate::feedback::Feedback;
 
 /// The words of one way to spell feedback. Every word of a list is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Words<'a> {
     pub style: Style,
+    pub casing: Casing,
     /// Never empty. Where a count is written, the second word, if any, goes with all but 1.
     pub strike: &'a [&'a str],
     pub ball: &'a [&'a str],
@@ -46,6 +48,7 @@ impl<'a> Words<'a> {
     pub const fn new(style: Style, strike: &'a [&'a str], ball: &'a [&'a str]) -> Self {
         Self {
             style,
+            casing: Casing::Common,
             strike,
             ball,
             out: &[],

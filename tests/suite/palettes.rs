@@ -117,6 +117,26 @@ fn two_characters_read_as_one_only_where_unicode_composes_them() {
 }
 
 #[test]
+fn a_turkish_palette_pairs_each_i_with_its_own_capital() {
+    for names in ["a|b|l|k|ı|i", "A|B|L|K|I|İ", "A|B|L|K|I|I\u{307}"] {
+        for text in ["balık", "BALIK", "ＢＡＬＩＫ"] {
+            assert_eq!(
+                with_palette(names, |p| read(p, 5, text)),
+                Ok(vec![1, 0, 2, 4, 3]),
+                "{text}"
+            );
+        }
+        assert_eq!(with_palette(names, |p| read(p, 4, "iİI\u{307}i\u{307}")), Ok(vec![5; 4]));
+    }
+    assert_eq!(with_palette("ı|î", |p| read(p, 3, "ÎI\u{302}I")), Ok(vec![1, 1, 0]));
+    assert_eq!(with_palette("a|i", |p| read(p, 2, "Iİ")), Ok(vec![1, 1]));
+    assert!(with_palette("a|i", |p| read(p, 1, "ı")).is_err());
+    // These names say that `I` is not the capital of `ı`.
+    assert_eq!(with_palette("I|ı", |p| read(p, 3, "iIı")), Ok(vec![0, 0, 1]));
+    assert!(Palette::try_new(&[&["i"], &["İ"]]).is_err());
+}
+
+#[test]
 fn a_name_may_be_given_decomposed() {
     with_palette("e\u{301}|e", |palette| assert_eq!(read(palette, 2, "Ée"), Ok(vec![0, 1])));
 }

@@ -44,6 +44,13 @@ fn a_wording_is_read_as_forgivingly_as_a_notation() {
 }
 
 #[test]
+fn a_turkish_wording_pairs_each_i_with_its_own_capital() {
+    let turkish = Wording::counted(&["artı"], &["eksi"]);
+    assert_eq!(turkish.parse("1 ARTI 2 EKSİ"), Ok(feedback(1, 2)));
+    assert_eq!(Wording::counted(&["fija"], &["pica"]).parse("1 FIJA"), Ok(feedback(1, 0)));
+}
+
+#[test]
 fn what_a_wording_cannot_tell_is_refused() {
     for (wording, text, message) in [
         (RUSSIAN, "2 1", "'1' at place 3 does not belong in the answer"),
