@@ -7,7 +7,7 @@ use super::peg_error::PegError;
 use crate::chars::display::pad;
 use crate::chars::excerpt::Excerpt;
 use crate::chars::fold::fold;
-use crate::chars::reader::{LONG_TEXT_LIMIT, ScriptReader, folded_length};
+use crate::chars::reader::{LONG_TEXT_LIMIT, ScriptReader, Typed, folded_length};
 use crate::code::MAX_LENGTH;
 use crate::guess::Guess;
 use crate::rules::Rules;
@@ -23,7 +23,8 @@ impl<'a> Palette<'a> {
     /// [`Secret::from_guess`](crate::Secret::from_guess).
     ///
     /// It takes the longest name that fits, again and again. Between two names may stand nothing,
-    /// whitespace, or one comma or hyphen.
+    /// whitespace, or one comma or hyphen. If the text has any such separator, a run of digits is
+    /// one peg, so `13 2` is never 1, 3 and 2.
     ///
     /// # Errors
     /// If the text is over 1,024 bytes, holds anything else, or is no guess under the rules.
@@ -53,7 +54,10 @@ impl<'a> Palette<'a> {
         // Where the last word began, and how many pegs came before it.
         let mut word = rest;
         let mut word_index = 0;
+        // The first word that was split between two digits.
+        let mut split_number = None;
         while rest.peek().is_some() {
+            let peg = rest;
             let Some(symbol) = self.take_peg(&mut rest) else {
                 // In `red gold`, the mistake is the word, though `g` is a peg. In `rgx` it is `x`,
                 // and in `red green,` the comma.
@@ -69,13 +73,19 @@ impl<'a> Palette<'a> {
             }
             row.length += 1;
             let end = rest.chars_read();
+            let is_digit = |typed: Typed| typed.plain.is_ascii_digit();
+            if rest.peek().is_some_and(is_digit)
+                && peg.take_while(|typed| typed.position < end).last().is_some_and(is_digit)
+            {
+                split_number.get_or_insert_with(|| unknown(word, word_index));
+            }
             self.skip_separator(&mut rest);
             if rest.chars_read() > end {
                 word = rest;
                 word_index = row.length;
             }
         }
-        Ok(row)
+        split_number.filter(|_| word_index > 0).map_or(Ok(row), Err)
     }
 
     /// Takes the longest name that comes next.

@@ -60,6 +60,23 @@ fn the_longest_name_is_taken_first() {
 }
 
 #[test]
+fn between_separators_a_run_of_digits_is_one_peg() {
+    with_palette("1|2|3|4|5|6|7|8|9|10|11|12", |numbers| {
+        for (text, found) in [
+            ("13 2", r#""13" at place 1"#),
+            ("2, 13", r#""13" at place 2"#),
+            ("１３-２", r#""１３" at place 1"#),
+            ("1 112", r#""112" at place 2"#),
+            ("20 1", r#""20" at place 1"#),
+        ] {
+            assert!(read(numbers, 3, text).unwrap_err().to_string().starts_with(found), "{text}");
+        }
+        assert_eq!(read(numbers, 3, " 132\n"), Ok(vec![0, 2, 1]));
+    });
+    assert_eq!(with_palette("1|a", |p| read(p, 4, "a1 1a")), Ok(vec![1, 0, 0, 1]));
+}
+
+#[test]
 fn any_alphabet_is_scored_by_its_letters() {
     let letters: Vec<_> = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя".chars().map(String::from).collect();
     with_palette(&letters.join("|"), |russian| {
