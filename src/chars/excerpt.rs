@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::display::{escape, pad};
-use super::fold::is_ignorable;
+use super::fold::{is_ignorable, joins_emoji};
 
 const CAPACITY: usize = 38;
 
@@ -38,9 +38,15 @@ impl fmt::Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |out| {
             out.write_char('"')?;
-            // What the parsers pass over is no part of the mistake.
-            for found in self.as_str().chars().filter(|&found| !is_ignorable(found)) {
-                escape(out, found, '"')?;
+            // Skip the invisible characters that the parsers ignore.
+            let mut before = ' ';
+            for (index, found) in self.as_str().char_indices() {
+                if joins_emoji(before, &self.bytes[index..]) {
+                    out.write_char(found)?;
+                } else if !is_ignorable(found) {
+                    escape(out, found, '"')?;
+                    before = found;
+                }
             }
             out.write_str(if self.is_cut { "…\"" } else { "\"" })
         })

@@ -63,6 +63,8 @@ const fn fold_digit(typed: char) -> char {
     typed
 }
 
+pub(crate) const JOINER: char = '\u{200d}';
+
 /// Whether pasted text may carry this character unseen, with no bearing on what it says.
 pub(crate) const fn is_ignorable(typed: char) -> bool {
     matches!(
@@ -73,6 +75,15 @@ pub(crate) const fn is_ignorable(typed: char) -> bool {
         // The keycap around a digit, and the selectors that ask for an emoji or for plain text.
         | '\u{20e3}' | '\u{fe00}'..='\u{fe0f}'
     )
+}
+
+/// Whether `text` starts with a zero-width joiner that makes one emoji of `before` and what follows.
+pub(crate) const fn joins_emoji(before: char, text: &[u8]) -> bool {
+    const fn is_emoji(typed: char) -> bool {
+        matches!(typed, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
+    }
+    let [0xe2, 0x80, 0x8d, after @ ..] = text else { return false };
+    is_emoji(before) && matches!(first_char(after), Some(after) if is_emoji(after))
 }
 
 /// The one Hangul syllable or kana that two folded characters spell in decomposed (NFD) text.

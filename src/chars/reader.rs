@@ -1,6 +1,6 @@
 //! Stepping through typed text, one folded character at a time.
 
-use super::fold::{compose, first_char, fold, is_ignorable};
+use super::fold::{compose, first_char, fold, is_ignorable, joins_emoji};
 use super::scripts::{Casing, add_accent};
 
 /// The most bytes of text that are read as a code, feedback, rules or a name.
@@ -24,8 +24,8 @@ pub(crate) struct Typed {
 /// The unread rest of some text. It drops whitespace and byte-order marks at both ends and
 /// invisible marks anywhere, and gives one space for a run of whitespace.
 ///
-/// With `ALL_SCRIPTS` it also folds case and accents beyond ASCII. That is a constant so that a
-/// program which never asks for it links none of the tables.
+/// With `ALL_SCRIPTS` it also folds case and accents beyond ASCII, and keeps the joiner inside an
+/// emoji. That is a constant so that a program which never asks for it links none of the tables.
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a, const ALL_SCRIPTS: bool> {
     rest: &'a [u8],
@@ -95,7 +95,7 @@ impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
         while let Some(next) = first_char(self.rest) {
             if let Some(joined) = Self::join(typed.plain, next) {
                 typed.plain = joined;
-            } else if !is_ignorable(next) {
+            } else if !is_ignorable(next) || (ALL_SCRIPTS && joins_emoji(typed.plain, self.rest)) {
                 break;
             }
             self.pass(next);
@@ -142,6 +142,13 @@ impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
                 _ => return None,
             }
         }
+        Some(self)
+    }
+
+    /// The reader after a word, if the very same characters come next.
+    pub fn after_exactly(mut self, word: &str) -> Option<Self> {
+        self.rest = self.rest.strip_prefix(word.trim().as_bytes())?;
+        self.position += word.trim().chars().count();
         Some(self)
     }
 

@@ -6,7 +6,7 @@ use super::palette::Palette;
 use super::peg_error::PegError;
 use crate::chars::display::pad;
 use crate::chars::excerpt::Excerpt;
-use crate::chars::fold::fold;
+use crate::chars::fold::{JOINER, fold};
 use crate::chars::reader::{LONG_TEXT_LIMIT, ScriptReader, Typed, folded_length};
 use crate::code::MAX_LENGTH;
 use crate::guess::Guess;
@@ -39,7 +39,8 @@ impl<'a> Palette<'a> {
     /// The guess in these names, to be displayed. It allocates nothing.
     ///
     /// Spaces stand between the names, unless every written name is one character. Where the text
-    /// would then read as other pegs, as `light` and `blue` would as `light blue`, commas do. A
+    /// would then read as other pegs, as `light` and `blue` would as `light blue`, commas or
+    /// hyphens do. A
     /// symbol with no name is written as U+FFFD.
     pub const fn render(self, guess: Guess) -> Pegs<'a> {
         Pegs { palette: self, guess }
@@ -89,12 +90,21 @@ impl<'a> Palette<'a> {
     }
 
     /// Takes the longest name that comes next.
-    fn take_peg(self, rest: &mut ScriptReader<'_>) -> Option<u8> {
+    fn take_peg<'t>(self, rest: &mut ScriptReader<'t>) -> Option<u8> {
         let first = rest.peek()?.plain;
-        let matches = (0..)
-            .zip(self.names)
-            .filter_map(|(symbol, names)| Some((symbol, rest.after_any_starting(first, names)?)));
-        let (symbol, after) = matches.max_by_key(|(_, after)| after.chars_read())?;
+        let named = || (0..).zip(self.names);
+        let folded = named()
+            .filter_map(|(symbol, names)| Some((symbol, rest.after_any_starting(first, names)?)))
+            .filter(|(_, after)| after.peek().is_none_or(|next| next.plain != JOINER));
+        // Two names in a row may compose to a character that is not a name, as Hangul jamo do.
+        let exact = |from: ScriptReader<'t>| {
+            let names = named().flat_map(|(symbol, names)| names.iter().map(move |n| (symbol, n)));
+            names.filter_map(move |(symbol, name)| Some((symbol, from.after_exactly(name)?)))
+        };
+        let length = |(_, after): &(u8, ScriptReader<'_>)| after.chars_read();
+        let (symbol, after) = folded.max_by_key(length).or_else(|| {
+            exact(*rest).filter(|&(_, after)| exact(after).next().is_some()).max_by_key(length)
+        })?;
         *rest = after;
         Some(symbol)
     }
@@ -151,7 +161,7 @@ impl Pegs<'_> {
 impl fmt::Display for Pegs<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_tight = self.palette.names.iter().all(|names| folded_length(names[0]) == 1);
-        let gaps = &["", " ", ", "][usize::from(!is_tight)..];
+        let gaps = &["", " ", ", ", " - "][usize::from(!is_tight)..];
         let gap = gaps.iter().find(|gap| self.reads_back(gap)).unwrap_or(&gaps[0]);
         pad(f, |out| self.write(gap, out))
     }

@@ -159,6 +159,26 @@ fn a_name_may_be_given_decomposed() {
 }
 
 #[test]
+fn a_joined_emoji_is_one_peg_and_its_pieces_are_others() {
+    const FLAG: &str = "🏳\u{fe0f}";
+    let pride = format!("{FLAG}\u{200d}🌈");
+    with_palette(&format!("{FLAG}|🌈|{pride}"), |flags| {
+        assert_eq!(read(flags, 3, &format!("{FLAG}🌈{pride}")), Ok(vec![0, 1, 2]));
+    });
+    let error = with_palette(&format!("{FLAG}|🌈"), |flags| read(flags, 2, &pride)).unwrap_err();
+    assert_eq!(error.to_string(), "\"🏳\u{200d}🌈\" at place 1 is not a peg of this game");
+    assert_eq!(read(COLOURS, 2, "r\u{200d}🔴\u{200d}"), Ok(vec![0, 0]));
+}
+
+#[test]
+fn names_that_compose_are_read_when_they_stand_together() {
+    for names in ["\u{1100}|\u{1161}|\u{11a8}", "か|\u{3099}|き", "e|\u{301}|\u{302}"] {
+        let text = names.replace('|', "").repeat(2);
+        assert_eq!(with_palette(names, |p| read(p, 6, &text)), Ok(vec![0, 1, 2, 0, 1, 2]));
+    }
+}
+
+#[test]
 fn a_large_palette_can_be_a_constant() {
     macro_rules! named_five_ways {
         ($($peg:literal)*) => {
@@ -250,8 +270,31 @@ fn names_that_would_run_together_are_kept_apart() {
     assert_eq!([write(aliased, &[1, 0]), write(aliased, &[0, 1])], ["ba", "a b"]);
 }
 
+/// Characters that fold, compose, join or separate.
+fn name_piece() -> impl Strategy<Value = &'static str> {
+    const PIECES: &str = "i|I|ı|İ|e|é|\u{301}|\u{307}|ß|Σ|ς|й|и|\u{306}|ך|כ|ا|\u{653}|क|\u{93c}|्|ก|ำ|้|\
+        \u{1100}|\u{1161}|\u{11a8}|가|각|ㄱ|ㅏ|か|が|\u{3099}|ｶ|ﾞ|ー|1|12|١|-|,|1\u{fe0f}\u{20e3}|\
+        🏳\u{fe0f}|🌈|🏳\u{fe0f}\u{200d}🌈|👩|👧|👩\u{200d}👧|\u{200d}|👍|🏽|🇰|🇷";
+    prop::sample::select(PIECES.split('|').collect::<Vec<_>>())
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn names_of_many_scripts_and_joined_emoji_are_read_back(
+        names in prop::collection::vec(prop::collection::vec(name_piece(), 1..3), 2..9),
+        length in 1..=10_usize,
+        pick: u64,
+    ) {
+        let names: Vec<_> = names.iter().map(|pieces| pieces.concat()).collect();
+        let names: Vec<_> = names.iter().map(String::as_str).collect();
+        if let Ok(palette) = Palette::try_new(&names.chunks(1).collect::<Vec<_>>()) {
+            let row = symbols(pick_guess(mastermind(length, names.len() as u8), pick));
+            let text = write(palette, &row);
+            prop_assert_eq!(read(palette, length, &text), Ok(row), "{:?}", text);
+        }
+    }
 
     #[test]
     fn any_code_in_any_palette_is_read_back(
