@@ -216,7 +216,7 @@ pub enum AlphabetError {
         /// How many there are.
         found: usize,
     },
-    /// A range does not run from a symbol up to another: `9-0`, or `A-`.
+    /// A range does not run from a symbol up to another: `9-0`, `A-`, or `0-15` for `0-9A-F`.
     #[non_exhaustive]
     BadRange {
         /// Where its hyphen stands, in chars from 0.
@@ -246,7 +246,8 @@ impl fmt::Display for AlphabetError {
             }
             Self::BadRange { position } => {
                 point_at(out, '-', position)?;
-                out.write_str(" needs a lower symbol before it and a higher one after it")
+                out.write_str(" needs a lower symbol before it and a higher one after it")?;
+                out.write_str("; for 0 to 15, write 0-9A-F")
             }
             Self::TooLong { limit } => too_long(out, limit),
         })

@@ -56,6 +56,10 @@ pub enum Counting {
 /// | `leading zero` | `never`, `in guess`, `anywhere` | `anywhere` |
 /// | `counting` | `multiset`, `per guess symbol`, `strikes only` | `multiset` |
 ///
+/// Each symbol of the alphabet is one character. `4 of 6` and `4 of 0-15` are refused, with the
+/// right spelling as advice. But `4 of 12` is the symbols 1 and 2, and `0-35` is 0 to 3 and 5,
+/// because that is how `Display` writes them.
+///
 /// Case makes no difference, nor does a space, `-` or `_` inside a name.
 ///
 /// ```

@@ -1,9 +1,10 @@
 //! Rules as text. The grammar is on [`Rules`].
 
 use core::fmt;
+use core::ops::RangeInclusive;
 use core::str::FromStr;
 
-use crate::alphabet::{Alphabet, AlphabetError, symbol_of};
+use crate::alphabet::{Alphabet, AlphabetError, SYMBOLS, symbol_of};
 use crate::chars::display::{pad, too_long};
 use crate::chars::excerpt::Excerpt;
 use crate::chars::fold::fold;
@@ -95,15 +96,43 @@ struct BaseGame {
 }
 
 fn parse_base(text: &str) -> Result<BaseGame, ParseRulesError> {
-    let mut rest = PlainReader::new(text);
-    if let Some(length) = rest.take_number()
-        && rest.skip_spaces().take_any(&["of"])
+    if let Some((length, rest)) = split_length(text)
+        && misread_numbers(rest).is_none()
     {
-        let alphabet = parse_alphabet(*rest.skip_spaces()).map_err(ParseRulesError::Alphabet)?;
+        let alphabet = parse_alphabet(rest).map_err(ParseRulesError::Alphabet)?;
         return Ok(BaseGame { length, alphabet, options: Rules::new(1, alphabet, Repeats::Never) });
     }
     let preset = PRESETS[find(text, &PRESET_NAMES).map_err(ParseRulesError::UnknownGame)?];
     Ok(BaseGame { length: preset.length(), alphabet: preset.alphabet(), options: preset })
+}
+
+/// The number before `of`, and the text after it.
+fn split_length(text: &str) -> Option<(usize, PlainReader<'_>)> {
+    let mut rest = PlainReader::new(text);
+    let length = rest.take_number()?;
+    rest.skip_spaces().take_any(&["of"]).then(|| (length, *rest.skip_spaces()))
+}
+
+/// The numbers that an alphabet such as `0-15` or `6` was meant to be. Text that `Display` writes,
+/// such as `0-35` or `12`, keeps its meaning as symbols, and so does a keyboard's `1-90`.
+fn misread_numbers(text: PlainReader<'_>) -> Option<RangeInclusive<usize>> {
+    let mut rest = text;
+    let first = rest.take_number()?;
+    let numbers = match first {
+        _ if rest.take_any(&["-"]) => {
+            first..=rest.take_number().filter(|&last| last > first.max(9))?
+        }
+        _ if text.peek()?.plain == '0' => return None,
+        2..10 => 1..=first,
+        10..=SYMBOLS => 0..=first - 1,
+        _ => return None,
+    };
+    // `Display` writes no range of only two symbols, and writes the symbols in ascending order.
+    let is_short_range = numbers.end() / 10 == first + 1 && *numbers.start() == first;
+    let is_ascending = text.map(|typed| typed.plain).filter(|&plain| plain != '-').is_sorted();
+    let is_symbols = parse_alphabet(text)
+        .is_ok_and(|alphabet| alphabet == Alphabet::DIGITS || (is_ascending && !is_short_range));
+    (rest.peek().is_none() && !is_symbols).then_some(numbers)
 }
 
 /// Reads a clause into `value` if it gives this option, and tells whether it does.
@@ -128,7 +157,11 @@ impl FromStr for Alphabet {
         if text.len() > TEXT_LIMIT {
             return Err(AlphabetError::TooLong { limit: TEXT_LIMIT });
         }
-        parse_alphabet(PlainReader::new(text))
+        let text = PlainReader::new(text);
+        match misread_numbers(text).and({ text }.find(|typed| typed.plain == '-')) {
+            Some(Typed { position, .. }) => Err(AlphabetError::BadRange { position }),
+            None => parse_alphabet(text),
+        }
     }
 }
 
@@ -164,7 +197,8 @@ pub enum ParseRulesError {
         /// The most bytes that are read.
         limit: usize,
     },
-    /// It starts with neither a preset's name nor `LENGTH of ALPHABET`.
+    /// It starts with neither a preset's name nor `LENGTH of ALPHABET`. That includes numbers in
+    /// place of an alphabet, as in `4 of 6` or `4 of 0-15`.
     UnknownGame(UnknownName),
     /// The alphabet is refused. A position counts from the start of the whole text.
     Alphabet(AlphabetError),
@@ -192,7 +226,19 @@ impl fmt::Display for ParseRulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |out| match *self {
             Self::TooLong { limit } => too_long(out, limit),
-            Self::UnknownGame(name) => write!(out, "{name}; nor is it like \"4 of 0-9\""),
+            Self::UnknownGame(name) => {
+                let numbers =
+                    split_length(name.found.as_str()).and_then(|(_, rest)| misread_numbers(rest));
+                let Some((first, last)) = numbers.map(RangeInclusive::into_inner) else {
+                    return write!(out, "{name}; nor is it like \"4 of 0-9\"");
+                };
+                write!(out, "in {}, each symbol of the alphabet is one character", name.found)?;
+                if last >= SYMBOLS {
+                    return write!(out, "; there are at most {SYMBOLS}, 0-9A-Z");
+                }
+                let alphabet = Alphabet { mask: (2 << last) - (1 << first) };
+                write!(out, "; for the numbers {first} to {last}, write {alphabet}")
+            }
             Self::Alphabet(error) => write!(out, "{error}"),
             Self::UnknownOption(name) => write!(out, "the option {name}"),
             Self::BadValue { option, name } => write!(out, "{option} needs a value, and {name}"),

@@ -42,14 +42,14 @@ fn rules_are_read_by_name_or_by_their_parts() {
 #[test]
 fn bad_rules_are_refused_with_their_cause() {
     const GAMES: &str = r#"is not one of: pnz, baseball, baseball lenient, bulls and cows, mastermind; nor is it like "4 of 0-9""#;
-    const RANGE: &str = "'-' at place 7 needs a lower symbol before it and a higher one after it";
+    const RANGE: &str = "'-' at place 7 needs a lower symbol before it and a higher one after it; for 0 to 15, write 0-9A-F";
     for (text, message) in [
         ("4 of 9-0", RANGE),
         ("4 of 0-0", RANGE),
         ("4 of 0-", RANGE),
-        ("4 of 0-95", "'5' at place 9 is in the alphabet already"),
+        ("4 of A-ZE", "'E' at place 9 is in the alphabet already"),
         ("4 of 0-9 repeats never", "' ' at place 9 is not one of 0-9 and A-Z"),
-        ("4 of 7", "an alphabet has 2 to 36 symbols, not 1"),
+        ("4 of A", "an alphabet has 2 to 36 symbols, not 1"),
         ("11 of A-Z", "a code has 1 to 10 symbols, not 11"),
         ("4 of 1-3", "a secret needs 4 different symbols, but the alphabet has only 3"),
         (
@@ -78,6 +78,49 @@ fn bad_rules_are_refused_with_their_cause() {
         too_long("01").parse::<Alphabet>().unwrap_err().to_string(),
         "the text is too long: over 256 bytes"
     );
+}
+
+#[test]
+fn numbers_in_place_of_an_alphabet_are_refused_with_the_right_spelling() {
+    for (alphabet, advice) in [
+        ("0-15", "for the numbers 0 to 15, write 0-9A-F"),
+        ("1-20", "for the numbers 1 to 20, write 1-9A-K"),
+        ("１－１２", "write 1-9A-C"),
+        ("1-26", "write 1-9A-Q"),
+        ("0-10", "write 0-9A"),
+        ("1-30", "write 1-9A-U"),
+        ("10-15", "write A-F"),
+        ("1-50", "there are at most 36, 0-9A-Z"),
+        ("0-99", "there are at most 36, 0-9A-Z"),
+        ("6", "for the numbers 1 to 6, write 1-6"),
+        ("10", "write 0-9"),
+        ("20", "write 0-9A-J"),
+    ] {
+        let error = format!("4 of {alphabet}, repeats anywhere").parse::<Rules>().unwrap_err();
+        assert!(error.to_string().ends_with(advice), "{alphabet}: {error}");
+        if alphabet.contains('-') {
+            assert!(alphabet.parse::<Alphabet>().unwrap_err().to_string().ends_with("0-9A-F"));
+        }
+    }
+    for (text, symbols) in [("12", "12"), ("0-35", "01235"), ("1-90", "0123456789"), ("1-2", "12")]
+    {
+        let rules: Rules = format!("4 of {text}, repeats anywhere").parse().unwrap();
+        assert_eq!(rules.alphabet(), Alphabet::new(symbols));
+    }
+}
+
+#[test]
+fn every_alphabet_of_digits_is_read_back() {
+    for mask in (0..1024_u32).filter(|mask| mask.count_ones() > 1) {
+        let digits: String = ('0'..='9')
+            .zip(0..)
+            .filter(|(_, bit)| mask >> bit & 1 == 1)
+            .map(|pair| pair.0)
+            .collect();
+        let rules = Rules::new(4, Alphabet::new(&digits), Repeats::Anywhere);
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+        assert_eq!(rules.alphabet().to_string().parse(), Ok(rules.alphabet()));
+    }
 }
 
 fn assert_named<T: Display + Debug + FromStr<Err: Debug> + PartialEq>(values: &[T], names: &str) {
