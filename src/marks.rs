@@ -5,9 +5,12 @@ use core::ops::Range;
 use core::str::FromStr;
 
 use crate::chars::display::{pad, point_at, too_long};
+use crate::chars::fold::{fold, is_ignorable};
 use crate::chars::reader::{LONG_TEXT_LIMIT, PlainReader, Typed};
 use crate::iterator::mapped_iterator;
 use crate::tally::Tally;
+
+const LINE_BREAKS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// How one symbol of a guess scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,8 +44,9 @@ impl Mark {
 /// A [`Mark`] for each of 1 to 64 positions, from [`mark`](crate::mark) or [`Marks::of`].
 ///
 /// It displays as `GY-`, or with `{:#}` as 🟩🟨⬛. Both are parsed, in either case, with spaces or
-/// commas between the marks or none; so are the light ⬜ and the high-contrast 🟧 and 🟦. Text
-/// over 1,024 bytes is refused.
+/// commas between the marks or none; so are the light ⬜ and the high-contrast 🟧 and 🟦. A miss
+/// may also be `X`, `.` or `_`, or `B` if every miss is. Text over 1,024 bytes, or with a line
+/// break between two marks, is refused.
 ///
 /// ```
 /// use strikeball::{Mark, Marks};
@@ -222,17 +226,32 @@ impl FromStr for Marks {
         }
         let mut marks = Self::EMPTY;
         let mut follows_mark = false;
+        let mut misses = [None; 2];
         for Typed { position, found, plain } in PlainReader::new(text) {
             let mark = match plain {
                 'G' | '🟩' | '🟧' => Mark::Strike,
                 'Y' | '🟨' | '🟦' => Mark::Ball,
                 // An editor may turn `--` into one long dash, so only a short one is a miss.
                 '-' if !matches!(found, '\u{2013}'..='\u{2015}') => Mark::Miss,
-                '⬛' | '⬜' => Mark::Miss,
-                ' ' => continue,
+                '⬛' | '⬜' | 'B' | 'X' | '.' | '_' => Mark::Miss,
+                ' ' => {
+                    let gap = (0..).zip(text.chars()).skip(position);
+                    let mut gap = gap.take_while(|&(_, c)| c.is_whitespace() || is_ignorable(c));
+                    let Some((position, found)) = gap.find(|(_, c)| LINE_BREAKS.contains(c)) else {
+                        continue;
+                    };
+                    return Err(MarksError::NotAMark { position, found });
+                }
                 ',' if core::mem::take(&mut follows_mark) => continue,
                 _ => return Err(MarksError::NotAMark { position, found }),
             };
+            if mark == Mark::Miss {
+                misses[usize::from(plain == 'B')].get_or_insert((position, found));
+            }
+            // Beside another spelling of a miss, a `B` may be a black peg, which is a strike.
+            if let [Some(_), Some((position, found))] = misses {
+                return Err(MarksError::NotAMark { position, found });
+            }
             marks = marks.push(mark)?;
             follows_mark = true;
         }
@@ -266,7 +285,7 @@ pub enum MarksError {
         /// The most bytes that are read.
         limit: usize,
     },
-    /// A character is no mark.
+    /// A character is not a mark, is a line break between marks, or is a `B` that is ambiguous.
     #[non_exhaustive]
     NotAMark {
         /// Where it stands, in chars from 0.
@@ -287,7 +306,11 @@ impl fmt::Display for MarksError {
             Self::TooLong { limit } => too_long(out, limit),
             Self::NotAMark { position, found } => {
                 point_at(out, found, position)?;
-                out.write_str(" is not a mark; use G, Y and -")
+                out.write_str(match fold(found) {
+                    ' ' => " is a line break; give one row of marks",
+                    'B' => " may be a miss or a black peg; use G, Y and -",
+                    _ => " is not a mark; use G, Y and -",
+                })
             }
         })
     }

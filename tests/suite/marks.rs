@@ -64,9 +64,17 @@ fn marks_are_read_as_they_are_shared() {
         assert!(marks.iter().eq([Mark::Strike, Mark::Ball, Mark::Miss]), "{text}");
         assert_eq!(format!("{marks} {marks:#} {marks:?}"), "GY- 🟩🟨⬛ Marks(\"GY-\")");
     }
+    for text in ["BBGGB", "xxGGx", "..gg.", "__GG_", "\n-x G\tG.\n"] {
+        assert_eq!(text.parse::<Marks>().unwrap().to_string(), "--GG-", "{text}");
+    }
     assert!(format!("{:1024}", "G").parse::<Marks>().is_ok());
     for (text, message) in [
-        ("GX-", "'X' at place 2 is not a mark; use G, Y and -"),
+        ("GZ-", "'Z' at place 2 is not a mark; use G, Y and -"),
+        ("210", "'2' at place 1 is not a mark; use G, Y and -"),
+        ("BB-", "'B' at place 1 may be a miss or a black peg; use G, Y and -"),
+        ("⬛Gb", "'b' at place 3 may be a miss or a black peg; use G, Y and -"),
+        ("🟩⬛\n🟩🟩", r"'\n' at place 3 is a line break; give one row of marks"),
+        ("GY \r\nGG", r"'\r' at place 4 is a line break; give one row of marks"),
         ("G—Y", "'—' at place 2 is not a mark; use G, Y and -"),
         ("G,,Y", "',' at place 3 is not a mark; use G, Y and -"),
         (" ", "marks need at least one position"),
