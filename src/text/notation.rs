@@ -29,7 +29,7 @@ pub enum Notation {
     StrikeBall,
     /// `1A2B`, `1A0B`, `0A0B`.
     Ab,
-    /// `2볼 1스트라이크`, `1스트라이크`, `낫싱`. `아웃` is read too.
+    /// `2볼 1스트라이크`, `1스트라이크`, `낫싱`. `아웃`, `나씽`, `낫씽` and `나싱` are read too.
     Korean,
     /// `1 bull 2 cows`, `1 bull 0 cows`, `0 bulls 0 cows`.
     BullsCows,
@@ -58,7 +58,7 @@ const fn words(notation: Notation) -> &'static Words<'static> {
         } },
         Notation::Ab => &const { Words::new(Counted, &["A"], &["B"]).tight() },
         Notation::Korean => &const { Words {
-            out: &["낫싱", "아웃"],
+            out: &["낫싱", "아웃", "나씽", "낫씽", "나싱"],
             after_count: "",
             ..Words::new(Called, &["스트라이크", "스트라이크", "스"], &["볼"])
         } },

@@ -177,3 +177,12 @@ proptest::proptest! {
         proptest::prop_assert!(readings.windows(2).all(|pair| pair[0] == pair[1]));
     }
 }
+
+#[test]
+fn korean_reads_each_spelling_of_nothing_but_not_a_walk() {
+    for text in ["낫싱", "나씽", "낫씽", "나싱!"] {
+        assert_eq!(Notation::Korean.parse(text), Ok(feedback(0, 0)));
+    }
+    // It may mean four balls.
+    assert!(Notation::Korean.parse("포볼").is_err());
+}
