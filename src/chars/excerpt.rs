@@ -20,7 +20,10 @@ pub struct Excerpt {
 
 impl Excerpt {
     pub(crate) fn new(text: &str) -> Self {
-        let text = text.trim();
+        Self::untrimmed(text.trim())
+    }
+
+    pub(crate) fn untrimmed(text: &str) -> Self {
         let length = (0..=CAPACITY).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
         let mut bytes = [0; CAPACITY];
         bytes[..length].copy_from_slice(&text.as_bytes()[..length]);

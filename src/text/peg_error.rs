@@ -3,9 +3,10 @@
 use core::fmt;
 
 use super::palette::Palette;
-use crate::alphabet::symbol_of;
+use crate::alphabet::{char_of, symbol_of};
 use crate::chars::display::{pad, too_long};
 use crate::chars::excerpt::Excerpt;
+use crate::chars::fold::fold;
 use crate::code::CodeError;
 use crate::game::PlayError;
 use crate::hard_mode::HardModeError;
@@ -107,9 +108,15 @@ impl<'a> Palette<'a> {
         Explained { palette: self, error }
     }
 
-    /// The same fault in these names. It must have been found in symbols, not in text.
+    /// The name of the peg that a character spells, or else the character.
+    fn name_of(self, spelling: char) -> Excerpt {
+        let name = symbol_of(fold(spelling)).and_then(|symbol| self.name(symbol));
+        name.map_or_else(|| Excerpt::untrimmed(spelling.encode_utf8(&mut [0; 4])), Excerpt::new)
+    }
+
+    /// The same error in these names.
     pub(super) fn translate(self, error: CodeError) -> PegError {
-        let name = |spelling| Excerpt::new(self.spell(symbol_of(spelling).unwrap_or(u8::MAX)));
+        let name = |spelling| self.name_of(spelling);
         match error {
             CodeError::TooLong { limit } => PegError::TooLong { limit },
             CodeError::NotInAlphabet { position, found, .. } => {
@@ -142,9 +149,7 @@ impl fmt::Display for Explained<'_> {
                 write!(out, "{}{}", HardModeError::NOT_A_SECRET, palette.translate(error))
             }),
             PlayError::HardMode(error) => pad(f, |out| {
-                error.write(out, &|out, symbol| {
-                    write!(out, "{}", Excerpt::new(palette.spell(symbol)))
-                })
+                error.write(out, &|out, symbol| write!(out, "{}", palette.name_of(char_of(symbol))))
             }),
         }
     }

@@ -239,6 +239,20 @@ fn a_refusal_names_pegs_as_the_palette_does() {
 }
 
 #[test]
+fn an_error_in_typed_symbols_is_explained_by_a_name_or_the_character() {
+    let mut game = strikeball::Game::new(secret("3 of 0-2".parse().unwrap(), "012"));
+    for (text, start) in [
+        ("０１１", r#""green" at place 3 is a repeat"#),
+        ("01?", r#""?" at place 3 is not a peg"#),
+        ("01７", r#""７" at place 3 is not a peg"#),
+        ("01 2", r#"" " at place 3 is not a peg"#),
+    ] {
+        let message = COLOURS.explain(game.play_str(text).unwrap_err()).to_string();
+        assert!(message.starts_with(start), "{message}");
+    }
+}
+
+#[test]
 fn a_bad_palette_is_refused_with_its_cause() {
     let many: Vec<_> = (0..37).map(|number| number.to_string()).collect();
     let many: Vec<_> = many.iter().map(String::as_str).collect();
