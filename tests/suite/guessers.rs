@@ -188,6 +188,20 @@ fn a_guess_from_very_many_clues_fits_them_all() {
 }
 
 #[test]
+fn repeated_clues_cost_nothing() {
+    let rules = mastermind(10, 36);
+    let clue = |seed| {
+        let guess = Secret::from_seed(rules, seed).reveal();
+        Clue { guess, feedback: score(Secret::from_seed(rules, 99), guess) }
+    };
+    let plain: Vec<_> = (0..=30).map(clue).collect();
+    let repeated = [&[plain[0]; 63][..], &plain].concat();
+    let hint = |clues| Guesser::new(Strategy::Entropy).suggest_from_clues(rules, clues).unwrap();
+    assert_eq!(hint(&repeated), hint(&plain));
+    assert!(strikeball::solve::Deduction::new(rules, &repeated).advance(3_000_000).is_ready());
+}
+
+#[test]
 fn a_contradiction_is_told_from_a_lack_of_effort() {
     let rules = mastermind(10, 36);
     let mut clues = vec![clue(rules, "0000000000", 0, 0), clue(rules, "0000000000", 1, 0)];

@@ -26,6 +26,8 @@ use self::places::PlaceSearch;
 use self::symbols::SymbolSearch;
 use crate::clue::Clue;
 use crate::code::Code;
+use crate::feedback::Feedback;
+use crate::guess::Guess;
 use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::random::SplitMix;
@@ -33,11 +35,14 @@ use crate::solve::random::SplitMix;
 /// How many of the clues that do not steer the search are checked in one step.
 const CHECKS_A_STEP: usize = 16;
 
+/// Fills the places of clues that there are not.
+const UNUSED: Clue = Clue { guess: Guess::from_code(Code::EMPTY), feedback: Feedback::OUT };
+
 /// The secrets that fit some clues, each once, in no promised order.
 ///
 /// It takes any rules and any number of clues, and needs no allocator: it is under 7 KiB, and
-/// borrows the clues. The first 64 steer the search and the others only filter what it finds, so
-/// put the most telling first.
+/// borrows the clues. The first 64 different clues steer the search and the others only filter what
+/// it finds, so put the most telling first.
 ///
 /// As an iterator it works until it has a secret, which can take long where the clues are hard or
 /// hostile. [`advance`](Self::advance) bounds the work.
@@ -61,10 +66,12 @@ const CHECKS_A_STEP: usize = 16;
 #[must_use]
 pub struct Deduction<'a> {
     rules: Rules,
-    /// The clues that do not steer the search.
+    /// The first different clues, which steer the search.
+    steering: [&'a Clue; Counts::CLUES],
+    /// All the clues that may not be among those.
     filters: &'a [Clue],
-    symbols: SymbolSearch<'a>,
-    places: PlaceSearch<'a>,
+    symbols: SymbolSearch,
+    places: PlaceSearch,
     /// A secret that fits the steering clues, and the filters that it has yet to pass.
     found: Option<(Code, &'a [Clue])>,
     rng: Option<SplitMix>,
@@ -81,12 +88,22 @@ impl<'a> Deduction<'a> {
     /// The search for the secrets that all the clues [admit](Clue::admits). A guess in a clue may
     /// have been made under any rules.
     pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
-        let (steering, filters) = clues.split_at(clues.len().min(Counts::CLUES));
+        let mut steering = [&UNUSED; Counts::CLUES];
+        let mut count = 0;
+        for clue in clues {
+            if count == Counts::CLUES {
+                break;
+            } else if !steering[..count].contains(&clue) {
+                steering[count] = clue;
+                count += 1;
+            }
+        }
         Self {
             rules,
-            filters,
-            symbols: SymbolSearch::new(rules, steering),
-            places: PlaceSearch::new(rules.secret_shape(), steering),
+            steering,
+            filters: clues.get(Counts::CLUES..).unwrap_or_default(),
+            symbols: SymbolSearch::new(rules, &steering[..count]),
+            places: PlaceSearch::new(rules.secret_shape(), &steering[..count]),
             found: None,
             rng: None,
         }
@@ -136,10 +153,10 @@ impl<'a> Deduction<'a> {
         if let Some((code, filters)) = self.found.take() {
             return self.filter(code, filters);
         }
-        match self.places.step(&mut self.rng) {
+        match self.places.step(&self.steering, &mut self.rng) {
             Step::Working => {}
             Step::Found(code) => return self.filter(code, self.filters),
-            Step::Exhausted => match self.symbols.step(&mut self.rng) {
+            Step::Exhausted => match self.symbols.step(&self.steering, &mut self.rng) {
                 Step::Working => {}
                 Step::Found(supply) => self.places.start(supply),
                 Step::Exhausted => return Step::Exhausted,

@@ -32,8 +32,7 @@ struct Placing {
 }
 
 #[derive(Clone)]
-pub(super) struct PlaceSearch<'a> {
-    clues: &'a [Clue],
+pub(super) struct PlaceSearch {
     shape: Shape,
     /// For each position and symbol, the mask of the clues that it gives a strike.
     strikes: [[u64; SYMBOLS]; MAX_LENGTH],
@@ -47,9 +46,9 @@ pub(super) struct PlaceSearch<'a> {
     depth: usize,
 }
 
-impl<'a> PlaceSearch<'a> {
+impl PlaceSearch {
     /// A search that has nothing to place yet.
-    pub fn new(shape: Shape, clues: &'a [Clue]) -> Self {
+    pub fn new(shape: Shape, clues: &[&Clue]) -> Self {
         let mut strikes = [[0; SYMBOLS]; MAX_LENGTH];
         for (index, clue) in clues.iter().enumerate() {
             for (strikes, &symbol) in strikes.iter_mut().zip(clue.guess.lanes.symbols()) {
@@ -57,7 +56,6 @@ impl<'a> PlaceSearch<'a> {
             }
         }
         Self {
-            clues,
             shape,
             strikes,
             needed: Counts::of(clues.iter().map(|clue| clue.feedback.strikes())),
@@ -84,9 +82,9 @@ impl<'a> PlaceSearch<'a> {
     }
 
     /// Places one more symbol, or takes the last one back.
-    pub fn step(&mut self, rng: &mut Option<SplitMix>) -> Step<Code> {
+    pub fn step(&mut self, clues: &[&Clue], rng: &mut Option<SplitMix>) -> Step<Code> {
         let Some(placed) = self.depth.checked_sub(1) else { return Step::Exhausted };
-        let Some(placing) = self.next_placing(placed, rng) else {
+        let Some(placing) = self.next_placing(clues, placed, rng) else {
             self.depth = placed;
             if let Some(last) = self.placings[..placed].last() {
                 self.supply.required[usize::from(last.symbol)] += u8::from(last.is_required);
@@ -122,7 +120,12 @@ impl<'a> PlaceSearch<'a> {
     }
 
     /// What to try next, or `None` if no way on can give the clues their needs.
-    fn next_placing(&mut self, placed: usize, rng: &mut Option<SplitMix>) -> Option<Placing> {
+    fn next_placing(
+        &mut self,
+        clues: &[&Clue],
+        placed: usize,
+        rng: &mut Option<SplitMix>,
+    ) -> Option<Placing> {
         let frame = &mut self.frames[placed];
         let unmet = frame.needed.nonzero();
         let mut reachable = Counts::default();
@@ -159,7 +162,7 @@ impl<'a> PlaceSearch<'a> {
         };
         let (position, symbol) = match (forced, tightest) {
             (None, Some(clue)) => {
-                let guessed = self.clues[clue].guess.lanes.symbols();
+                let guessed = clues[clue].guess.lanes.symbols();
                 let position = pick(fitting(&|position| guessed.get(position).copied()), rng);
                 (position, guessed[position])
             }

@@ -30,8 +30,7 @@ struct Frame {
 }
 
 #[derive(Clone)]
-pub(super) struct SymbolSearch<'a> {
-    clues: &'a [Clue],
+pub(super) struct SymbolSearch {
     shape: Shape,
     counting: Counting,
     /// For each symbol, the matches that further copies can still give each clue.
@@ -42,8 +41,8 @@ pub(super) struct SymbolSearch<'a> {
     depth: usize,
 }
 
-impl<'a> SymbolSearch<'a> {
-    pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
+impl SymbolSearch {
+    pub fn new(rules: Rules, clues: &[&Clue]) -> Self {
         let shape = rules.secret_shape();
         let counting = rules.counting();
         let mut spare = [Counts::default(); SYMBOLS];
@@ -63,21 +62,13 @@ impl<'a> SymbolSearch<'a> {
         let mut frames = [Frame::default(); MAX_LENGTH + 1];
         frames[0].open = shape.alphabet.mask;
         frames[0].needed = Counts::of(counted.iter().map(|clue| clue.feedback.matches()));
-        Self {
-            clues,
-            shape,
-            counting,
-            spare,
-            taken: [0; SYMBOLS],
-            frames,
-            depth: is_possible.into(),
-        }
+        Self { shape, counting, spare, taken: [0; SYMBOLS], frames, depth: is_possible.into() }
     }
 
     /// Takes one more copy of some symbol, or gives the last one back.
-    pub fn step(&mut self, rng: &mut Option<SplitMix>) -> Step<Supply> {
+    pub fn step(&mut self, clues: &[&Clue], rng: &mut Option<SplitMix>) -> Step<Supply> {
         let Some(copies) = self.depth.checked_sub(1) else { return Step::Exhausted };
-        match self.choices(copies) {
+        match self.choices(clues, copies) {
             Some(fillers) if self.frames[copies].needed.nonzero() == 0 => {
                 let supply = Supply { required: self.taken, fillers };
                 self.give_back();
@@ -91,7 +82,7 @@ impl<'a> SymbolSearch<'a> {
 
     /// The mask of the symbols to try next, or of the fillers once no clue needs a match. `None` if
     /// no way on can give the clues their needs.
-    fn choices(&mut self, copies: usize) -> Option<u64> {
+    fn choices(&mut self, clues: &[&Clue], copies: usize) -> Option<u64> {
         let frame = &mut self.frames[copies];
         let unmet = frame.needed.nonzero();
         let mut reachable = Counts::default();
@@ -115,7 +106,7 @@ impl<'a> SymbolSearch<'a> {
         let Some(tightest) = reachable.minus(frame.needed)?.lowest_of(unmet) else {
             return Some(frame.open);
         };
-        let guessed = self.clues[tightest].guess.lanes.symbols().iter().map(|&s| usize::from(s));
+        let guessed = clues[tightest].guess.lanes.symbols().iter().map(|&s| usize::from(s));
         let helping = guessed.filter(|&symbol| self.spare[symbol].nonzero() >> tightest & 1 == 1);
         Some(helping.fold(0, |mask, symbol| mask | 1 << symbol) & frame.open)
     }

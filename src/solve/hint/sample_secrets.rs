@@ -10,6 +10,7 @@
 //! A search favours some secrets. Each change is as likely as its reverse, so the walks even that
 //! out.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::task::Poll;
 
@@ -61,6 +62,9 @@ pub(crate) fn sample_secrets(
     effort: Option<u64>,
     seed: u64,
 ) -> Result<Vec<Code>, SuggestError> {
+    let mut seen = BTreeSet::new();
+    let is_new = |clue: &Clue| seen.insert((clue.guess, clue.feedback));
+    let clues = &clues.iter().copied().filter(is_new).collect::<Vec<_>>();
     let budget = Budget::new(effort);
     let mut rng = SplitMix::new(seed);
     let mut search = Deduction::new(rules, clues).with_seed(rng.below(u64::MAX));
