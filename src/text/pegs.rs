@@ -92,13 +92,13 @@ impl<'a> Palette<'a> {
     /// Takes the longest name that comes next.
     fn take_peg<'t>(self, rest: &mut ScriptReader<'t>) -> Option<u8> {
         let first = rest.peek()?.plain;
-        let named = || (0..).zip(self.names);
-        let folded = named()
+        let pegs = || (0..).zip(self.names);
+        let folded = pegs()
             .filter_map(|(symbol, names)| Some((symbol, rest.after_any_starting(first, names)?)))
             .filter(|(_, after)| after.peek().is_none_or(|next| next.plain != JOINER));
         // Two names in a row may compose to a character that is not a name, as Hangul jamo do.
         let exact = |from: ScriptReader<'t>| {
-            let names = named().flat_map(|(symbol, names)| names.iter().map(move |n| (symbol, n)));
+            let names = pegs().flat_map(|(symbol, names)| names.iter().map(move |n| (symbol, n)));
             names.filter_map(move |(symbol, name)| Some((symbol, from.after_exactly(name)?)))
         };
         let length = |(_, after): &(u8, ScriptReader<'_>)| after.chars_read();

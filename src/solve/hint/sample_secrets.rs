@@ -62,8 +62,8 @@ pub(crate) fn sample_secrets(
     effort: Option<u64>,
     seed: u64,
 ) -> Result<Vec<Code>, SuggestError> {
-    let mut seen = BTreeSet::new();
-    let is_new = |clue: &Clue| seen.insert((clue.guess, clue.feedback));
+    let mut given = BTreeSet::new();
+    let is_new = |clue: &Clue| given.insert((clue.guess, clue.feedback));
     let clues = &clues.iter().copied().filter(is_new).collect::<Vec<_>>();
     let budget = Budget::new(effort);
     let mut rng = SplitMix::new(seed);
