@@ -1,8 +1,9 @@
-//! What the examples share: the console, the flags, and how a program ends.
+//! What the examples share: the console, the flags, word lists, and how a program ends.
 #![allow(dead_code, reason = "each example uses a part")]
 
 pub mod console;
 pub mod flags;
+pub mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

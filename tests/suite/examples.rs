@@ -393,6 +393,63 @@ fn words_reads_a_list_as_people_save_it() {
     }
 }
 
+/// Plays `words` over a list, with each word of `input` on a line.
+fn words(list: &str, secret: &str, input: &str) -> Ran {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, list).unwrap();
+    let args = ["words", "--secret", secret, "--list", file.path().to_str().unwrap()];
+    feed(command(&args), input.replace(' ', "\n").as_bytes())
+}
+
+#[test]
+fn words_finds_the_words_of_a_table() {
+    for list in [
+        "batch,120,310,220\nlatch,5,310,221\nmatch,77,300,222\n",
+        "word,count\nbatch,120\nlatch,99\nmatch,12345\n",
+        "My favourite words\n\nRank;Entry;Share\n1;batch;0.5\n2;latch;0.3\n3;match;0.2\n",
+        "kind\tword\nnoun\tbatch\nverb\tlatch\nother\tmatch\n",
+        "batch,a group\nlatch,part of a door\nmatch,a game\n",
+        "batch 120\nlatch 99\nmatch 7\n",
+        "# words from the daily game\nbatch\nlatch\nmatch\n",
+        "[\"batch\", \"latch\",\n \"match\"]",
+    ] {
+        let ran = words(list, "match", "? count");
+        assert!(ran.out.starts_with("3 left; try batch\n"), "{list}: {} {}", ran.out, ran.err);
+    }
+    for list in ["prime\n10007\n10009\n", "rank,prime\n1,10007\n2,10009\n"] {
+        assert!(words(list, "10007", "?").out.starts_with("2 left"), "{list}");
+    }
+    for list in ["batch,noun\nlatch,verb\n", "10007,120\n10009,310\n10037,220\n"] {
+        let ran = words(list, "batch", "");
+        assert!(ran.status == Some(1) && ran.err.contains("column 1 or 2"), "{list}: {}", ran.err);
+    }
+}
+
+#[test]
+fn words_keeps_the_letters_of_any_script_as_they_are_written() {
+    for (list, length) in [
+        ("balık\nbilgi\nırmak", 5),
+        ("น้ำ\nทำา\nบ้า", 3),
+        ("सत्य\nकमला\n\u{958}लमी", 4),
+        ("ㄱㅏㄴㅏ\nㅅㅏㄹㅁ", 4),
+        ("\u{1100}\u{1161}\u{1102}\u{1161}\n\u{1109}\u{1161}\u{11af}\u{11b7}", 4),
+        ("σοφός\nσοφία", 5),
+    ] {
+        for word in list.lines() {
+            let ran = words(list, word, word);
+            let row = format!("{word} {}\nYou win on turn 1.\n", "G".repeat(length));
+            assert!(ran.out.starts_with(&row) && ran.err.is_empty(), "{} {}", ran.out, ran.err);
+        }
+    }
+    assert!(
+        words("BALIK\nBİLGİ", "balık", "bilgi BALIK").out.starts_with("bilgi G-G--\nbalık GGGGG")
+    );
+    // Decomposed syllables are still syllables.
+    let decomposed = "\u{1100}\u{1161}\u{11a8}\u{1102}\u{1161}\n\u{1102}\u{1161}\u{1100}\u{1161}";
+    assert!(words(decomposed, "각나", "나가").out.starts_with("나가 Y-\n"));
+    assert!(words("מוגדר\nלבנים", "מוגדר", "לבנים").out.starts_with("לבנים ----Y\n"));
+}
+
 #[test]
 fn a_lock_has_one_solution_and_no_clue_to_spare() {
     let rules = Rules::new(3, Alphabet::DIGITS, Repeats::Never);

@@ -1,19 +1,15 @@
 //! A game like Wordle, over any list of words, with a mark for each letter, hard mode and hints.
 
-#[path = "../common/mod.rs"]
 mod common;
-mod list;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use common::console::{Console, is_coloured, paint, say};
+use common::words::WordList;
 use common::{Error, flags};
 use strikeball::solve::{Guesser, Strategy};
-use strikeball::{
-    Board, Candidates, Guess, HardMode, Mark, MarkedClue, Palette, Repeats, Rules, Secret, Status,
-    mark,
-};
+use strikeball::{Board, Candidates, Guess, HardMode, Mark, MarkedClue, Secret, Status, mark};
 
 const TURNS: u32 = 6;
 const USAGE: &str = "usage: words [--secret WORD | --seed N] [--hard] [--list FILE]
@@ -46,37 +42,17 @@ fn parse(mut args: lexopt::Parser) -> Result<Options, Error> {
 }
 
 fn play(Options { source, mode, file }: Options) -> Result<(), Error> {
-    let words = file.map_or_else(|| Ok(list::primes()), |file| list::read(&file))?;
-    let letters = list::letters(&words);
-    let letters: Vec<_> = letters.iter().map(String::as_str).collect();
-    let names: Vec<_> = letters.chunks(1).collect();
-    let palette = Palette::try_new(&names)
-        .map_err(|error| format!("the list's letters are {}, but {error}", letters.concat()))?;
-    let rules = Rules::try_new(words[0].chars().count(), palette.alphabet(), Repeats::Anywhere)?;
-    let guesses =
-        words.iter().map(|word| palette.parse(rules, word)).collect::<Result<Vec<_>, _>>()?;
-    let secrets = guesses
-        .iter()
-        .map(|&word| Secret::from_guess(rules, word))
-        .collect::<Result<Vec<_>, _>>()?;
-
-    let read = |text: &str| -> Result<Guess, Error> {
-        let word = palette.parse(rules, text)?;
-        if guesses.contains(&word) {
-            Ok(word)
-        } else {
-            Err(format!("{} is not in the list", palette.render(word)).into())
-        }
-    };
+    let list = WordList::read(file.as_deref())?;
+    let WordList { rules, letters, ref secrets, ref guesses, .. } = list;
     let secret = match source {
         flags::Source::Code(_) => {
-            source.secret_by(rules, |text| Ok(Secret::from_guess(rules, read(text)?)?))?
+            source.secret_by(rules, |text| Ok(Secret::from_guess(rules, list.parse(text)?)?))?
         }
         _ => secrets[fastrand::Rng::with_seed(source.seed()?).u32(..secrets.len() as u32) as usize],
     };
     let mut board = Board::new(secret).with_turn_limit(TURNS).with_hard_mode(mode);
-    let mut left = Candidates::from_secrets(rules, secrets)?;
-    let hints = Guesser::new(Strategy::Entropy).with_marks().with_guesses(&guesses);
+    let mut left = Candidates::from_secrets(rules, secrets.iter().copied())?;
+    let hints = Guesser::new(Strategy::Entropy).with_marks().with_guesses(guesses);
     let hints = if mode == HardMode::Off { hints } else { hints.only_candidates() };
 
     let mut console = Console::open(format_args!(
@@ -85,16 +61,16 @@ fn play(Options { source, mode, file }: Options) -> Result<(), Error> {
         rules.length()
     ))?;
     while board.game().status() == Status::Playing {
-        let reply = console.ask(|line| match read(line) {
+        let reply = console.ask(|line| match list.parse(line) {
             Err(_) if common::is_command(line, "hint") || common::is_command(line, "?") => {
-                Ok(format!("{} left; try {}", left.count(), palette.render(hints.suggest(&left))))
+                Ok(format!("{} left; try {}", left.count(), list.spell(hints.suggest(&left))))
             }
             word => {
                 let guess =
-                    board.play(word?).map_err(|error| palette.explain(error).to_string())?.guess;
+                    board.play(word?).map_err(|error| letters.explain(error).to_string())?.guess;
                 let clue = MarkedClue { guess, marks: mark(secret, guess) };
                 left.narrow_marked(clue)?;
-                Ok::<_, Error>(row(palette, clue))
+                Ok::<_, Error>(row(&list, clue))
             }
         });
         let Some(reply) = reply? else { return Ok(()) };
@@ -102,22 +78,22 @@ fn play(Options { source, mode, file }: Options) -> Result<(), Error> {
     }
     Ok(say(match board.game().status() {
         Status::Won => format!("You win on turn {}.", board.game().turns()),
-        _ => format!("You lose. The word was {}.", palette.render(secret.reveal())),
+        _ => format!("You lose. The word was {}.", list.spell(secret.reveal())),
     })?)
 }
 
 /// The word in colours, or where there are none, with its marks beside it.
-fn row(palette: Palette<'_>, MarkedClue { guess, marks }: MarkedClue) -> String {
+fn row(list: &WordList, MarkedClue { guess, marks }: MarkedClue) -> String {
     if !is_coloured() {
-        return format!("{} {marks}", palette.render(guess));
+        return format!("{} {marks}", list.spell(guess));
     }
-    let tile = |(symbol, mark)| {
+    let tile = |(letter, mark): (char, _)| {
         let colour = match mark {
             Mark::Strike => 46,
             Mark::Ball => 226,
             Mark::Miss => 250,
         };
-        Some(paint(palette.name(symbol)?, colour))
+        paint(&letter.to_string(), colour)
     };
-    guess.symbols().zip(marks).filter_map(tile).collect()
+    list.spell(guess).chars().zip(marks).map(tile).collect()
 }
