@@ -63,7 +63,7 @@ fn migrate(FirstSave { game, guesses, .. }: &FirstSave) -> Result<Board, Error> 
 }
 
 /// Writes a file beside the save and renames it, so that a crash leaves the old save or the new. A
-/// link is followed, and the save keeps its permissions.
+/// link is followed, and the save keeps its permissions. A save that may not be written is refused.
 pub fn store(board: &Board, path: &Path) -> Result<(), Error> {
     let write = || -> Result<(), Error> {
         let mut target = path.to_owned();
@@ -71,11 +71,22 @@ pub fn store(board: &Board, path: &Path) -> Result<(), Error> {
         while let Ok(next) = fs::read_link(&target) {
             target = target.parent().unwrap_or(&target).join(next);
         }
-        let mut file = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
-        if let Ok(old) = fs::metadata(&target) {
-            file.as_file().set_permissions(old.permissions())?;
+        let folder = target.parent().filter(|folder| *folder != Path::new(""));
+        let folder = folder.unwrap_or(Path::new("."));
+        let permissions = fs::metadata(&target).ok().map(|old| old.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err("it is read-only".into());
+        } else if target.is_file() {
+            File::options().append(true).open(&target)?;
         }
-        writeln!(file, "{}", serde_json::to_string_pretty(board)?)?;
+        // A limit on the size of files ends the program with no chance to clean up. So the first
+        // write goes to a file with no name, which cannot be left behind.
+        let json = serde_json::to_string_pretty(board)? + "\n";
+        tempfile::tempfile_in(folder)?.write_all(json.as_bytes())?;
+
+        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        file.write_all(json.as_bytes())?;
+        permissions.map(|old| file.as_file().set_permissions(old)).transpose()?;
         file.as_file().sync_all()?;
         file.persist(target)?;
         Ok(())

@@ -249,6 +249,35 @@ fn a_save_through_a_link_keeps_the_link_and_the_permissions() {
 }
 
 #[test]
+fn a_read_only_save_is_refused_and_left_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("save.json");
+    fs::write(&file, SAVE).unwrap();
+    let mut permissions = file.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&file, permissions).unwrap();
+    let ran = mastermind(&file, "RGBY", "rgby\n");
+    assert!(ran.status == Some(1) && ran.err.contains("read-only"), "{}", ran.err);
+    assert_eq!(fs::read_to_string(&file).unwrap(), SAVE);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_fails_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut limited = Command::new("sh");
+    limited.args([
+        "-c",
+        "ulimit -c 0; ulimit -f 0; exec \"$0\" --save save.json",
+        &PROGRAMS["mastermind"],
+    ]);
+    assert!(!limited.current_dir(&folder).output().unwrap().status.success());
+    assert_eq!(mastermind(&folder.path().join("save/"), "RGBY", "").status, Some(1));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
 fn a_damaged_save_is_reported_and_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("save.json");
