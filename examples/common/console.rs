@@ -1,8 +1,10 @@
 //! Lines in and out, at a terminal or through a pipe.
 
-use std::env;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Read, StdinLock, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{Ansi256Color, AnsiColor};
 
 /// More than the library reads, so that it refuses a line that was cut here.
 const LINE_LIMIT: usize = 2048;
@@ -78,7 +80,7 @@ impl Console {
 
 /// Writes a line to standard output. Unlike `println!`, it does not panic on a closed pipe.
 pub fn say(line: impl Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{line}")
+    writeln!(anstream::stdout(), "{line}")
 }
 
 /// Writes a line to standard error, if anyone is listening. It may quote a file, so any control
@@ -90,13 +92,11 @@ pub fn warn(line: impl Display) {
 
 /// Whether the output is a terminal that has colours, and the player wants them.
 pub fn is_coloured() -> bool {
-    let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    io::stdout().is_terminal()
-        && !is_refused
-        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
 /// Some text on one of a terminal's 256 colours, if it has them.
 pub fn paint(text: &str, colour: u8) -> String {
-    if is_coloured() { format!("\x1b[30;48;5;{colour}m {text} \x1b[0m") } else { text.to_owned() }
+    let style = AnsiColor::Black.on(Ansi256Color(colour));
+    if is_coloured() { format!("{style} {text} {style:#}") } else { text.to_owned() }
 }
