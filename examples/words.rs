@@ -9,7 +9,7 @@ use common::console::{Console, is_coloured, paint, say};
 use common::words::WordList;
 use common::{Error, flags};
 use strikeball::solve::{Guesser, Strategy};
-use strikeball::{Board, Candidates, Guess, HardMode, Mark, MarkedClue, Secret, Status, mark};
+use strikeball::{Board, Candidates, HardMode, Mark, MarkedClue, Secret, Status, mark};
 
 const TURNS: u32 = 6;
 const USAGE: &str = "usage: words [--secret WORD | --seed N] [--hard] [--list FILE]

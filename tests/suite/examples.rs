@@ -438,6 +438,7 @@ fn words_finds_the_words_of_a_table() {
         "My favourite words\n\nRank;Entry;Share\n1;batch;0.5\n2;latch;0.3\n3;match;0.2\n",
         "kind\tword\nnoun\tbatch\nverb\tlatch\nother\tmatch\n",
         "batch,a group\nlatch,part of a door\nmatch,a game\n",
+        "word,count\nbatch,\nlatch,99\nmatch,1\nTotal,100\n",
         "batch 120\nlatch 99\nmatch 7\n",
         "# words from the daily game\nbatch\nlatch\nmatch\n",
         "[\"batch\", \"latch\",\n \"match\"]",
@@ -461,7 +462,7 @@ fn words_keeps_the_letters_of_any_script_as_they_are_written() {
         ("น้ำ\nทำา\nบ้า", 3),
         ("सत्य\nकमला\n\u{958}लमी", 4),
         ("ㄱㅏㄴㅏ\nㅅㅏㄹㅁ", 4),
-        ("\u{1100}\u{1161}\u{1102}\u{1161}\n\u{1109}\u{1161}\u{11af}\u{11b7}", 4),
+        ("\u{1100}\u{1161}\u{1102}\u{1161}\n\u{1109}\u{1100}\u{1102}\u{1161}", 4),
         ("σοφός\nσοφία", 5),
     ] {
         for word in list.lines() {

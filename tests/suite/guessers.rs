@@ -210,8 +210,9 @@ fn a_contradiction_is_told_from_a_lack_of_effort() {
         (error, &*error.to_string()),
         (SuggestError::Contradiction, "no secret fits all the answers")
     );
-    // Past the 64th, a clue only filters, so this one is tried against every secret.
-    clues.splice(..0, vec![clues[0]; 64]);
+    // Past the 64th different one, a clue only filters, so this one is tried against every secret.
+    let zeros_and_ones = Guess::all(mastermind(10, 2)).take(64);
+    clues.splice(..0, zeros_and_ones.map(|guess| Clue { guess, ..clues[0] }).collect::<Vec<_>>());
     let error = ENTROPY.with_effort(1000).suggest_from_clues(rules, &clues).unwrap_err();
     assert_eq!(error.to_string(), "the effort ran out before a secret that fits was found");
 }

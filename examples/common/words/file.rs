@@ -32,13 +32,14 @@ fn decode(path: &Path) -> Result<String, Error> {
     }
     match encoding_rs::UTF_8.decode(&bytes) {
         (text, _, false) if !text.contains('\0') => Ok(text.into_owned()),
+        (_, _, false) => Err("it holds NUL characters, so it is not UTF-8 text".into()),
         _ => Err("it is not UTF-8; save it as UTF-8".into()),
     }
 }
 
 fn pick_words(text: &str) -> Result<Vec<String>, Error> {
     let (entries, notes) = table::entries(text)?;
-    let mut skipped = BTreeMap::from([("titles or comments".to_owned(), notes)]);
+    let mut skipped = BTreeMap::from([("titles, totals or comments".to_owned(), notes)]);
 
     // Numbers beside words are counts or ranks. A few words beside many numbers are headings.
     let numbers = entries.iter().filter(|entry| is_number(entry)).count();

@@ -18,12 +18,16 @@ pub fn commonest(values: impl Iterator<Item = usize>) -> (usize, usize) {
 
 /// The entries of a file that may be words, and the text of any lines that were left out.
 pub fn entries(text: &str) -> Result<(Vec<&str>, Vec<&str>), Error> {
-    let lines = text.split(['\r', '\n']).map(|line| (line, cells(line)));
+    let lines = || text.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
+    let is_separated =
+        lines().filter(|line| line.contains(SEPARATORS)).count() * 2 > lines().count();
+    let lines = lines().map(|line| (line, cells(line, is_separated)));
     let rows: Vec<_> = lines.filter(|(_, cells)| !cells.is_empty()).collect();
     let (width, full_rows) = commonest(rows.iter().map(|(_, cells)| cells.len()));
     let is_table = width > 1 && full_rows > 1 && full_rows * 2 > rows.len();
-    if is_table && let Some(words) = word_columns(&rows, width)? {
-        return Ok((words, Vec::new()));
+    if is_table && let Some(mut words) = word_columns(&rows, width)? {
+        let total = words.pop_if(|last| *last == "total");
+        return Ok((words, total.into_iter().collect()));
     }
     let (mut words, mut notes) = (Vec::new(), Vec::new());
     for (line, cells) in &rows {
@@ -31,7 +35,8 @@ pub fn entries(text: &str) -> Result<(Vec<&str>, Vec<&str>), Error> {
         // Where most lines are alike, a line of words of several lengths is a title or a comment.
         let texts = entries.iter().filter(|entry| !is_number(entry));
         let lengths: BTreeSet<_> = texts.map(|entry| entry.chars().count()).collect();
-        if (width == 1 || is_table) && rows.len() > 1 && lengths.len() > 1 {
+        let is_header = entries.first().is_some_and(|first| HEADINGS.contains(first));
+        if lengths.len() > 1 && (width == 1 || is_table || (is_header && width == 2)) {
             notes.push(line.trim());
         } else {
             words.extend(entries);
@@ -56,10 +61,11 @@ fn split_words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_margin).map(trim).filter(|entry| !entry.is_empty())
 }
 
-fn cells(line: &str) -> Vec<&str> {
+/// Spaces separate cells too, unless this line or most of the file has other separators.
+fn cells(line: &str, is_separated: bool) -> Vec<&str> {
     let line = line.trim_end_matches(|c| is_margin(c) || SEPARATORS.contains(&c));
-    if line.contains(SEPARATORS) {
-        line.split(SEPARATORS).map(trim).collect()
+    if is_separated || line.contains(SEPARATORS) {
+        line.split_terminator(SEPARATORS).map(trim).collect()
     } else {
         split_words(line).collect()
     }
@@ -134,7 +140,7 @@ fn word_columns<'a>(
         let [first, second] = [columns[0], *other].map(|column| column.index + 1);
         return Err(format!("the words may be in column {first} or {second}; keep only one").into());
     }
-    let words = all_rows().skip(has_header.into()).filter(|cells| cells.len() >= width);
-    let words = words.flat_map(|cells| columns.iter().map(|column| cells[column.index]));
-    Ok(Some(words.filter(|cell| !cell.is_empty()).collect()))
+    let words = all_rows().skip(has_header.into());
+    let words = words.flat_map(|cells| columns.iter().filter_map(|column| cells.get(column.index)));
+    Ok(Some(words.copied().filter(|cell| !cell.is_empty()).collect()))
 }
