@@ -163,7 +163,9 @@ impl fmt::Display for Alphabet {
 
 impl fmt::Debug for Alphabet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Alphabet").field(&self.symbols().spell(&mut [0; SYMBOLS])).finish()
+        f.write_str("Alphabet(\"")?;
+        self.symbols().try_for_each(|symbol| write!(f, "{}", char_of(symbol)))?;
+        f.write_str("\")")
     }
 }
 
@@ -178,12 +180,6 @@ impl Symbols {
         let mut slots = [0; SYMBOLS];
         let length = slots.iter_mut().zip(symbols).map(|(slot, symbol)| *slot = symbol).count();
         Self(slots.into_iter().take(length))
-    }
-
-    /// The symbols as upper-case text.
-    pub(crate) fn spell(self, buffer: &mut [u8; SYMBOLS]) -> &str {
-        let length = buffer.iter_mut().zip(self).map(|(byte, s)| *byte = char_of(s) as u8).count();
-        str::from_utf8(&buffer[..length]).unwrap_or_default()
     }
 }
 

@@ -30,20 +30,14 @@ pub fn mark(secret: Secret, guess: Guess) -> Marks {
     } else {
         mark_long(held, tried, rules.counting())
     };
-    Marks { strikes: scored.strikes, balls: scored.balls, length: guess.length() as u8 }
-}
-
-/// Masks of positions.
-struct Scored {
-    strikes: u64,
-    balls: u64,
+    Marks { length: guess.length() as u8, ..scored }
 }
 
 /// Marks codes of up to eight symbols, with a byte for each. A set of positions is the high bits of
 /// their bytes. Each symbol of the secret that is no strike makes a ball of the guess's leftmost
 /// copy that has not scored yet.
 #[inline(always)]
-fn mark_short(held: u64, tried: u64, rules: Rules) -> Scored {
+fn mark_short(held: u64, tried: u64, rules: Rules) -> Marks {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
     const HIGH: u64 = ONES << 7;
     // Symbols are below 0x80, so `0x80 - difference` keeps its high bit only where they are equal.
@@ -71,14 +65,14 @@ fn mark_short(held: u64, tried: u64, rules: Rules) -> Scored {
         }
         Counting::StrikesOnly => {}
     }
-    Scored { strikes: to_mask(strikes), balls: to_mask(HIGH ^ strikes ^ unscored) }
+    Marks { strikes: to_mask(strikes), balls: to_mask(HIGH ^ strikes ^ unscored), length: 0 }
 }
 
 /// Marks codes of any length, a position at a time. The two paddings match nothing.
-fn mark_long(held: u128, tried: u128, counting: Counting) -> Scored {
+fn mark_long(held: u128, tried: u128, counting: Counting) -> Marks {
     let held = &held.to_le_bytes()[..Rules::MAX_LENGTH];
     let tried = &tried.to_le_bytes()[..Rules::MAX_LENGTH];
-    let mut scored = Scored { strikes: 0, balls: 0 };
+    let mut scored = Marks::EMPTY;
     let mut spare = [0_u8; 0x80];
     for (position, (&held, &tried)) in held.iter().zip(tried).enumerate() {
         scored.strikes |= u64::from(held == tried) << position;

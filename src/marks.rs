@@ -70,7 +70,7 @@ impl Marks {
     pub const MAX_LENGTH: usize = u64::BITS as usize;
 
     /// No marks yet, which no caller ever sees.
-    const EMPTY: Self = Self { strikes: 0, balls: 0, length: 0 };
+    pub(crate) const EMPTY: Self = Self { strikes: 0, balls: 0, length: 0 };
 
     /// Marks any symbols at all: chars, graphemes, or a game's own enum.
     ///

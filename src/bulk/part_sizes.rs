@@ -12,22 +12,9 @@ use crate::code::Code;
 pub(super) struct Row<T>(pub [T; BLOCK]);
 
 /// The size of a part: a byte where the set is small enough, since four times as many fit a vector.
-trait Size: Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> + Into<u32> {
-    /// A number that is known to fit.
-    fn narrow(size: u32) -> Self;
-}
-
-impl Size for u8 {
-    fn narrow(size: u32) -> Self {
-        size as u8
-    }
-}
-
-impl Size for u32 {
-    fn narrow(size: u32) -> Self {
-        size
-    }
-}
+trait Size: Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> + Into<u32> {}
+impl Size for u8 {}
+impl Size for u32 {}
 
 #[derive(Clone, Copy)]
 pub(super) enum Rows<'a> {
@@ -199,8 +186,8 @@ fn most_parts<T: Size>(rows: &[Row<T>], count: usize) -> u8 {
 }
 
 #[inline(always)]
-fn add_excess<T: Size>(rows: &[Row<T>], kept: u32, totals: &mut [u32]) {
-    let kept = T::narrow(kept);
+fn add_excess<T: Size + TryFrom<u32>>(rows: &[Row<T>], kept: u32, totals: &mut [u32]) {
+    let kept = T::try_from(kept).unwrap_or_default();
     let excess = fold(rows, T::default(), |sum, size| sum + (size.max(kept) - kept));
     for (total, &excess) in totals.iter_mut().zip(&excess.0) {
         *total += wide(excess);

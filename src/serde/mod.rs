@@ -11,13 +11,13 @@ use core::fmt;
 use serde::de::{self, Error as _};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::alphabet::{Alphabet, AlphabetError, SYMBOLS};
+use crate::alphabet::{Alphabet, AlphabetError, SYMBOLS, char_of};
 use crate::clue::{Clue, MarkedClue};
 use crate::feedback::Feedback;
 use crate::game::{Game, Status};
 use crate::guess::Guess;
 use crate::hard_mode::HardMode;
-use crate::marks::Marks;
+use crate::marks::{Mark, Marks};
 use crate::rules::{Counting, LeadingZero, Repeats, Rules};
 use crate::secret::Secret;
 #[cfg(feature = "alloc")]
@@ -88,52 +88,37 @@ impl<T, E: fmt::Display> de::Visitor<'_> for FromText<T, E> {
     }
 }
 
-/// Only the plain spelling of a guess is stored, so only that is read.
+/// Implements both traits for a type that is stored as what `$chars` gives: up to 64 ASCII ones.
+macro_rules! stored_as_text {
+    ($type:ident, $expected:literal, $read:expr, $chars:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let mut text = [0; Marks::MAX_LENGTH];
+                let length =
+                    text.iter_mut().zip($chars(*self)).map(|(to, c)| *to = c as u8).count();
+                serializer.serialize_str(str::from_utf8(&text[..length]).unwrap_or_default())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_str(FromText { expected: $expected, read: $read })
+            }
+        }
+    };
+}
+
+stored_as_text!(Marks, "marks", str::parse, |marks: Marks| marks.iter().map(Mark::letter));
+stored_as_text!(Alphabet, "an alphabet", Self::try_new, |all: Alphabet| all.symbols().map(char_of));
+stored_as_text!(Guess, "a code", read_guess, |guess: Guess| guess.symbols().map(char_of));
+
+/// A guess holds no rules, so any 1 to 10 symbols are one. Only the plain spelling is stored.
 fn read_guess(text: &str) -> Result<Guess, ParseRulesError> {
     if let Some((position, found)) = text.char_indices().find(|(_, c)| !c.is_ascii_alphanumeric()) {
         return Err(ParseRulesError::Alphabet(AlphabetError::NotASymbol { position, found }));
     }
     let any = Rules::try_new(text.len(), Alphabet::radix(SYMBOLS as u8), Repeats::Anywhere);
     Ok(Guess::parse(any.map_err(ParseRulesError::Unplayable)?, text).expect("it was just checked"))
-}
-
-impl Serialize for Marks {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut text = [0; Self::MAX_LENGTH];
-        text.iter_mut().zip(*self).for_each(|(byte, mark)| *byte = mark.letter() as u8);
-        serializer.serialize_str(str::from_utf8(&text[..self.length()]).unwrap_or_default())
-    }
-}
-
-impl<'de> Deserialize<'de> for Marks {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(FromText { expected: "marks", read: str::parse })
-    }
-}
-
-impl Serialize for Alphabet {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.symbols().spell(&mut [0; SYMBOLS]))
-    }
-}
-
-impl<'de> Deserialize<'de> for Alphabet {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(FromText { expected: "an alphabet", read: Self::try_new })
-    }
-}
-
-impl Serialize for Guess {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.symbols().spell(&mut [0; SYMBOLS]))
-    }
-}
-
-/// A guess holds no rules, so any 1 to 10 symbols are one. [`Game::play`] checks it against a game.
-impl<'de> Deserialize<'de> for Guess {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(FromText { expected: "a code", read: read_guess })
-    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -28,8 +28,7 @@ pub use self::stored::format::TreeError;
 pub use self::stored::node::{Answers, Node};
 #[cfg(feature = "alloc")]
 pub use self::{
-    common::error::{SolveError, SuggestError},
-    common::{progress::Progress, strategy::Strategy},
+    common::{Progress, SolveError, Strategy, SuggestError},
     hint::guesser::{Guesser, suggest},
     hint::suspects::suspects,
     plan::{planner::Planner, tree::Tree},

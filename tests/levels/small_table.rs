@@ -4,8 +4,7 @@
 use std::vec::Vec;
 
 use super::Search;
-use crate::solve::common::allowed::AllowedGuesses;
-use crate::solve::common::progress::Meter;
+use crate::solve::common::{AllowedGuesses, Meter};
 use crate::solve::plan::tree::Tree;
 use crate::{Rules, Secret};
 

@@ -1,8 +1,16 @@
 //! What hints and plans both use.
 
-pub mod allowed;
-pub mod error;
-pub mod interchange;
-pub mod progress;
-pub mod split;
-pub mod strategy;
+mod allowed;
+mod error;
+mod interchange;
+mod progress;
+mod split;
+mod strategy;
+
+pub(super) use allowed::AllowedGuesses;
+pub use error::{SolveError, SuggestError};
+pub(super) use interchange::{Interchangeable, unplayed_symbols};
+pub use progress::Progress;
+pub(super) use progress::{Meter, Span};
+pub(super) use split::Splitter;
+pub use strategy::Strategy;

@@ -22,12 +22,9 @@ use crate::code::space::Codes;
 use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
-use crate::solve::common::allowed::AllowedGuesses;
-use crate::solve::common::error::SolveError;
-use crate::solve::common::interchange::Interchangeable;
-use crate::solve::common::progress::Meter;
-use crate::solve::common::split::Splitter;
-use crate::solve::common::strategy::Strategy;
+use crate::solve::common::{
+    AllowedGuesses, Interchangeable, Meter, SolveError, Splitter, Strategy,
+};
 
 /// How to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

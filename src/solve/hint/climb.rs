@@ -2,7 +2,7 @@
 
 use super::vary::Variator;
 use crate::code::{Code, Shape};
-use crate::solve::common::error::SolveError;
+use crate::solve::common::SolveError;
 use crate::solve::random::SplitMix;
 
 /// How many guesses are weighed together.

@@ -11,11 +11,7 @@ use crate::rules::Rules;
 use crate::score::score;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
-use crate::solve::common::allowed::AllowedGuesses;
-use crate::solve::common::error::SuggestError;
-use crate::solve::common::interchange::unplayed_symbols;
-use crate::solve::common::progress::Meter;
-use crate::solve::common::strategy::Strategy;
+use crate::solve::common::{AllowedGuesses, Meter, Strategy, SuggestError, unplayed_symbols};
 
 /// The best next guess by a strategy: a [`Guesser`] with no options.
 ///

@@ -3,9 +3,7 @@
 use super::entropy::Terms;
 use crate::bulk::{Costs, PartSizes, Rank, Sweep};
 use crate::code::Code;
-use crate::solve::common::error::SolveError;
-use crate::solve::common::progress::Meter;
-use crate::solve::common::strategy::Strategy;
+use crate::solve::common::{Meter, SolveError, Strategy};
 use crate::solve::random::mix;
 
 /// Up to this many secrets, a [`Ranker`]'s caller looks for one that tells the others apart.

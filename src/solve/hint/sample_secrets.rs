@@ -19,7 +19,7 @@ use crate::clue::Clue;
 use crate::code::Code;
 use crate::rules::Rules;
 use crate::secret::Secret;
-use crate::solve::common::error::SuggestError;
+use crate::solve::common::SuggestError;
 use crate::solve::deduction::Deduction;
 use crate::solve::random::SplitMix;
 

@@ -11,11 +11,9 @@ use crate::bulk::SWEEP_LIMIT;
 use crate::candidates::Candidates;
 use crate::code::Code;
 use crate::feedback::Feedback;
-use crate::solve::common::allowed::AllowedGuesses;
-use crate::solve::common::error::SolveError;
-use crate::solve::common::interchange::{Interchangeable, unplayed_symbols};
-use crate::solve::common::progress::{Meter, Progress, Span};
-use crate::solve::common::strategy::Strategy;
+use crate::solve::common::{
+    AllowedGuesses, Interchangeable, Meter, Progress, SolveError, Span, Strategy, unplayed_symbols,
+};
 use crate::solve::hint::chooser::{Chooser, RemainingSecrets, Settings};
 
 /// Works out a whole game plan for some candidates, on the calling thread. The same input gives the

@@ -10,9 +10,7 @@ use crate::guess::Guess;
 use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
-use crate::solve::common::error::SolveError;
-use crate::solve::common::progress::Meter;
-use crate::solve::common::split::Splitter;
+use crate::solve::common::{Meter, SolveError, Splitter};
 use crate::solve::stored::format::{Header, Record};
 use crate::solve::stored::node::Node;
 

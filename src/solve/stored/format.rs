@@ -12,26 +12,11 @@ const VERSION: u8 = 1;
 const HEADER: usize = 18;
 const CHECKSUM: usize = 4;
 
-/// An option of the rules, stored as one byte. The match has no catch-all, so a new variant does
-/// not compile until it has a byte, and then is read back as well.
-macro_rules! stored_as_byte {
-    ($write:ident, $read:ident, $type:ident { $($variant:ident = $byte:literal),* }) => {
-        #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only a `Tree` writes"))]
-        fn $write(option: $type) -> u8 {
-            match option { $($type::$variant => $byte),* }
-        }
-
-        fn $read(byte: u8) -> Option<$type> {
-            match byte { $($byte => Some($type::$variant),)* _ => None }
-        }
-    };
-}
-
-stored_as_byte!(write_repeats, read_repeats, Repeats { Never = 0, InGuess = 1, Anywhere = 2 });
-stored_as_byte!(write_zero, read_zero, LeadingZero { Never = 0, InGuess = 1, Anywhere = 2 });
-stored_as_byte!(write_counting, read_counting, Counting {
-    Multiset = 0, PerGuessSymbol = 1, StrikesOnly = 2
-});
+/// An option of the rules is stored as its index here, which is also its number as a variant.
+const REPEATS: [Repeats; 3] = [Repeats::Never, Repeats::InGuess, Repeats::Anywhere];
+const ZEROS: [LeadingZero; 3] = [LeadingZero::Never, LeadingZero::InGuess, LeadingZero::Anywhere];
+const COUNTINGS: [Counting; 3] =
+    [Counting::Multiset, Counting::PerGuessSymbol, Counting::StrikesOnly];
 
 /// A node as it is stored. Nodes are in breadth-first order, so a node's children run from its
 /// `first_child` to that of the next node.
@@ -87,11 +72,11 @@ impl Header {
         if mask >> SYMBOLS != 0 || mask.count_ones() < 2 {
             return None;
         }
-        let repeats = read_repeats(bytes[6])?;
+        let repeats = *REPEATS.get(usize::from(bytes[6]))?;
         let rules = Rules::try_new(bytes[5].into(), Alphabet { mask }, repeats)
             .ok()?
-            .with_leading_zero(read_zero(bytes[7])?)
-            .with_counting(read_counting(bytes[8])?);
+            .with_leading_zero(*ZEROS.get(usize::from(bytes[7]))?)
+            .with_counting(*COUNTINGS.get(usize::from(bytes[8]))?);
         let nodes = usize::try_from(number(&bytes[14..])).ok()?;
         (nodes > 0).then(|| Self::new(rules, nodes))
     }
@@ -102,9 +87,8 @@ impl Header {
         let Self { rules, nodes, guess_width, child_width } = self;
         let mut bytes = alloc::vec::Vec::with_capacity(self.size() as usize);
         bytes.extend(MAGIC);
-        bytes.extend([VERSION, rules.length() as u8, write_repeats(rules.repeats())]);
-        bytes.push(write_zero(rules.leading_zero()));
-        bytes.push(write_counting(rules.counting()));
+        bytes.extend([VERSION, rules.length() as u8, rules.repeats() as u8]);
+        bytes.extend([rules.leading_zero() as u8, rules.counting() as u8]);
         bytes.extend(&rules.alphabet().mask.to_le_bytes()[..5]);
         bytes.extend((nodes as u32).to_le_bytes());
         for record in records {

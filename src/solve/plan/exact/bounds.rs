@@ -13,9 +13,7 @@ use crate::bulk::{CountSweep, PartCounts, Sweep};
 use crate::code::space::Codes;
 use crate::code::{Code, Shape};
 use crate::rules::Rules;
-use crate::solve::common::allowed::AllowedGuesses;
-use crate::solve::common::error::SolveError;
-use crate::solve::common::progress::Meter;
+use crate::solve::common::{AllowedGuesses, Meter, SolveError};
 
 /// The cost of a set that cannot be solved in the turns that are left. It is above any real cost,
 /// and one for each part can be added up with no overflow.

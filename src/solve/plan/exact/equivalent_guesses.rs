@@ -10,9 +10,7 @@ use alloc::vec::Vec;
 use super::canonical::{Colouring, Freedom, Labelling, Renaming, Set};
 use crate::alphabet::{Alphabet, SYMBOLS};
 use crate::code::Code;
-use crate::solve::common::error::SolveError;
-use crate::solve::common::interchange::Interchangeable;
-use crate::solve::common::progress::Meter;
+use crate::solve::common::{Interchangeable, Meter, SolveError};
 
 /// The symmetries of one set, and the guesses that they have ruled out so far.
 pub(super) struct EquivalentGuesses {

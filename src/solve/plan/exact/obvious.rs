@@ -3,7 +3,7 @@
 use super::bounds::CostBound;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
-use crate::solve::common::split::Splitter;
+use crate::solve::common::Splitter;
 
 /// Up to this size, a set is first checked for an obvious best guess.
 pub(super) const TINY: usize = 7;

@@ -14,10 +14,7 @@ use crate::guess::Guess;
 use crate::rules::{LeadingZero, Rules};
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
-use crate::solve::common::allowed::AllowedGuesses;
-use crate::solve::common::error::SolveError;
-use crate::solve::common::progress::{Meter, Span};
-use crate::solve::common::split::Splitter;
+use crate::solve::common::{AllowedGuesses, Meter, SolveError, Span, Splitter};
 
 /// A secret, as its index in the set that is being solved.
 type Id = u16;

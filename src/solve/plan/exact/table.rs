@@ -6,8 +6,7 @@ use alloc::vec::Vec;
 use super::bounds::CostBound;
 use super::canonical::Set;
 use crate::code::Code;
-use crate::solve::common::error::SolveError;
-use crate::solve::common::progress::Meter;
+use crate::solve::common::{Meter, SolveError};
 use crate::solve::random::{GOLDEN, mix};
 
 /// The most memory for records. The index takes up to a quarter as much again.
