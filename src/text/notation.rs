@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::feedback::{self, FeedbackError};
-use super::words::{Style, Words};
+use super::words::{Spaces, Style, Words};
 use crate::chars::display::pad;
 use crate::chars::names::named;
 use crate::feedback::Feedback;
@@ -59,7 +59,7 @@ const fn words(notation: Notation) -> &'static Words<'static> {
         Notation::Ab => &const { Words::new(Counted, &["A"], &["B"]).tight() },
         Notation::Korean => &const { Words {
             out: &["낫싱", "아웃", "나씽", "낫씽", "나싱"],
-            after_count: "",
+            spaces: Spaces::AfterWords,
             ..Words::new(Called, &["스트라이크", "스트라이크", "스"], &["볼"])
         } },
         Notation::BullsCows => &const { Words {

@@ -21,10 +21,7 @@ pub(super) struct Words<'a> {
     /// Read only where both counts are given.
     pub strike_initial: &'a [&'a str],
     pub ball_initial: &'a [&'a str],
-    /// What is written between a count and its word.
-    pub after_count: &'static str,
-    /// What is written between a word and whatever follows.
-    pub after_word: &'static str,
+    pub spaces: Spaces,
     /// The most bytes that are read.
     pub text_limit: usize,
 }
@@ -37,6 +34,14 @@ pub(super) enum Style {
     Counted,
     /// The counts that are not 0, balls first, as an umpire calls them.
     Called,
+}
+
+/// Where spaces are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]
+pub(super) enum Spaces {
+    Nowhere,
+    AfterWords,
+    Everywhere,
 }
 
 /// Every count, spelled: quicker than integer formatting, and smaller on a microcontroller.
@@ -55,15 +60,19 @@ impl<'a> Words<'a> {
             rest: &[],
             strike_initial: &[],
             ball_initial: &[],
-            after_count: " ",
-            after_word: " ",
+            spaces: Spaces::Everywhere,
             text_limit: TEXT_LIMIT,
         }
     }
 
     /// The same words, written with no spaces.
     pub const fn tight(self) -> Self {
-        Self { after_count: "", after_word: "", ..self }
+        Self { spaces: Spaces::Nowhere, ..self }
+    }
+
+    /// What is written at a place that has a space from this setting up.
+    fn space(&self, least: Spaces) -> &'static str {
+        if self.spaces >= least { " " } else { "" }
     }
 
     pub fn write(&self, feedback: Feedback, out: &mut dyn Write) -> fmt::Result {
@@ -85,10 +94,10 @@ impl<'a> Words<'a> {
             };
             let word = form_for(if is_counted { count } else { 1 }, forms);
             for _ in 0..times {
-                put(core::mem::replace(&mut gap, self.after_word))?;
+                put(core::mem::replace(&mut gap, self.space(Spaces::AfterWords)))?;
                 if is_counted {
                     put(NUMBERS[usize::from(count)])?;
-                    put(self.after_count)?;
+                    put(self.space(Spaces::Everywhere))?;
                 }
                 put(word)?;
             }
@@ -105,7 +114,7 @@ impl<'a> Words<'a> {
         }
         let mut rest = text.as_bytes();
         let strikes = self.take_count(self.strike, &mut rest)?;
-        take_piece(self.after_word, &mut rest)?;
+        take_piece(self.space(Spaces::AfterWords), &mut rest)?;
         let balls = self.take_count(self.ball, &mut rest)?;
         Feedback::new(strikes, balls).filter(|_| rest.is_empty())
     }
@@ -114,7 +123,7 @@ impl<'a> Words<'a> {
     #[inline]
     fn take_count(&self, forms: &[&str], rest: &mut &[u8]) -> Option<u8> {
         let count = rest.split_off_first().filter(|digit| digit.is_ascii_digit())? - b'0';
-        take_piece(self.after_count, rest)?;
+        take_piece(self.space(Spaces::Everywhere), rest)?;
         take_piece(form_for(count, forms), rest)?;
         Some(count)
     }
