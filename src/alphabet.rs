@@ -2,7 +2,7 @@
 
 use core::{array, fmt, iter};
 
-use crate::chars::display::{pad, point_at, too_long};
+use crate::chars::display::{error_message, pad, point_at, too_long};
 use crate::chars::fold::first_char;
 use crate::iterator::mapped_iterator;
 
@@ -226,28 +226,22 @@ pub enum AlphabetError {
     },
 }
 
-impl fmt::Display for AlphabetError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| match *self {
-            Self::NotASymbol { position, found } => {
-                point_at(out, found, position)?;
-                out.write_str(" is not one of 0-9 and A-Z")
-            }
-            Self::Repeated { position, found } => {
-                point_at(out, found, position)?;
-                out.write_str(" is in the alphabet already")
-            }
-            Self::WrongSize { found } => {
-                write!(out, "an alphabet has 2 to {SYMBOLS} symbols, not {found}")
-            }
-            Self::BadRange { position } => {
-                point_at(out, '-', position)?;
-                out.write_str(" needs a lower symbol before it and a higher one after it")?;
-                out.write_str("; for 0 to 15, write 0-9A-F")
-            }
-            Self::TooLong { limit } => too_long(out, limit),
-        })
+error_message!(AlphabetError, |error, out| match error {
+    Self::NotASymbol { position, found } => {
+        point_at(out, found, position)?;
+        out.write_str(" is not one of 0-9 and A-Z")
     }
-}
-
-impl core::error::Error for AlphabetError {}
+    Self::Repeated { position, found } => {
+        point_at(out, found, position)?;
+        out.write_str(" is in the alphabet already")
+    }
+    Self::WrongSize { found } => {
+        write!(out, "an alphabet has 2 to {SYMBOLS} symbols, not {found}")
+    }
+    Self::BadRange { position } => {
+        point_at(out, '-', position)?;
+        out.write_str(" needs a lower symbol before it and a higher one after it")?;
+        out.write_str("; for 0 to 15, write 0-9A-F")
+    }
+    Self::TooLong { limit } => too_long(out, limit),
+});

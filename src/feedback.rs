@@ -65,19 +65,6 @@ impl Feedback {
     pub(crate) const fn matches(self) -> u8 {
         self.strikes() + self.balls()
     }
-
-    /// The next feedback in ascending order that has at most `length` matches.
-    #[cfg(feature = "alloc")]
-    #[inline]
-    pub(crate) const fn next_within(self, length: usize) -> Option<Self> {
-        if (self.matches() as usize) < length {
-            Self::new(self.strikes(), self.balls() + 1)
-        } else if (self.strikes() as usize) < length {
-            Self::new(self.strikes() + 1, 0)
-        } else {
-            None
-        }
-    }
 }
 
 impl fmt::Debug for Feedback {

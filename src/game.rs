@@ -1,8 +1,6 @@
 //! Turns, and who has won.
 
-use core::fmt;
-
-use crate::chars::display::pad;
+use crate::chars::display::error_message;
 use crate::clue::Clue;
 use crate::code::CodeError;
 use crate::guess::Guess;
@@ -23,7 +21,7 @@ pub enum Status {
 }
 
 /// A secret and the count of turns taken against it. It keeps no list of the clues, and needs no
-/// allocator; a [`Board`](crate::Board) does both.
+/// allocator; a [`Board`](crate::Board) does both. Its serialized form shows the secret.
 ///
 /// ```
 /// use strikeball::{Game, Rules, Secret, Status};
@@ -149,14 +147,8 @@ impl From<CodeError> for PlayError {
     }
 }
 
-impl fmt::Display for PlayError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Over => pad(f, |out| out.write_str("the game is over")),
-            Self::Invalid(error) => error.fmt(f),
-            Self::HardMode(error) => error.fmt(f),
-        }
-    }
-}
-
-impl core::error::Error for PlayError {}
+error_message!(PlayError, |error, out| match error {
+    Self::Over => out.write_str("the game is over"),
+    Self::Invalid(error) => write!(out, "{error}"),
+    Self::HardMode(error) => write!(out, "{error}"),
+});

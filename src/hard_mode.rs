@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use crate::alphabet::char_of;
-use crate::chars::display::pad;
+use crate::chars::display::error_message;
 use crate::code::CodeError;
 use crate::feedback::Feedback;
 
@@ -98,10 +98,8 @@ impl HardModeError {
     }
 }
 
-impl fmt::Display for HardModeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| self.write(out, &|out, symbol| write!(out, "'{}'", char_of(symbol))))
-    }
-}
-
-impl core::error::Error for HardModeError {}
+error_message!(HardModeError, |error, out| error.write(out, &|out, symbol| write!(
+    out,
+    "'{}'",
+    char_of(symbol)
+)));

@@ -4,7 +4,7 @@ use core::fmt;
 use core::ops::Range;
 use core::str::FromStr;
 
-use crate::chars::display::{pad, point_at, too_long};
+use crate::chars::display::{error_message, pad, point_at, too_long};
 use crate::chars::fold::{fold, is_ignorable};
 use crate::chars::reader::{LONG_TEXT_LIMIT, PlainReader, Typed};
 use crate::iterator::mapped_iterator;
@@ -295,25 +295,19 @@ pub enum MarksError {
     },
 }
 
-impl fmt::Display for MarksError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| match *self {
-            Self::Empty => out.write_str("marks need at least one position"),
-            Self::TooMany { limit } => write!(out, "marks have at most {limit} positions"),
-            Self::WrongLength { expected, found } => {
-                write!(out, "the guess needs a length of {expected}, not {found}")
-            }
-            Self::TooLong { limit } => too_long(out, limit),
-            Self::NotAMark { position, found } => {
-                point_at(out, found, position)?;
-                out.write_str(match fold(found) {
-                    ' ' => " is a line break; give one row of marks",
-                    'B' => " may be a miss or a black peg; use G, Y and -",
-                    _ => " is not a mark; use G, Y and -",
-                })
-            }
+error_message!(MarksError, |error, out| match error {
+    Self::Empty => out.write_str("marks need at least one position"),
+    Self::TooMany { limit } => write!(out, "marks have at most {limit} positions"),
+    Self::WrongLength { expected, found } => {
+        write!(out, "the guess needs a length of {expected}, not {found}")
+    }
+    Self::TooLong { limit } => too_long(out, limit),
+    Self::NotAMark { position, found } => {
+        point_at(out, found, position)?;
+        out.write_str(match fold(found) {
+            ' ' => " is a line break; give one row of marks",
+            'B' => " may be a miss or a black peg; use G, Y and -",
+            _ => " is not a mark; use G, Y and -",
         })
     }
-}
-
-impl core::error::Error for MarksError {}
+});

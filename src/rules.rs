@@ -1,9 +1,7 @@
 //! A game's rules, the presets, and how many codes they allow.
 
-use core::fmt;
-
 use crate::alphabet::Alphabet;
-use crate::chars::display::pad;
+use crate::chars::display::error_message;
 use crate::code::{self, Shape};
 use crate::feedback::Feedback;
 
@@ -250,36 +248,23 @@ impl Rules {
         }
     }
 
+    /// Every secret is also a legal guess.
     #[inline]
     pub(crate) const fn secret_shape(self) -> Shape {
         Shape {
-            length: self.length(),
-            alphabet: self.alphabet,
-            repeats: match self.repeats {
-                Repeats::Never | Repeats::InGuess => false,
-                Repeats::Anywhere => true,
-            },
-            leading_zero: match self.leading_zero {
-                LeadingZero::Never | LeadingZero::InGuess => false,
-                LeadingZero::Anywhere => true,
-            },
+            repeats: matches!(self.repeats, Repeats::Anywhere),
+            leading_zero: matches!(self.leading_zero, LeadingZero::Anywhere),
+            ..self.guess_shape()
         }
     }
 
-    /// It allows all that [`secret_shape`](Self::secret_shape) does: every secret is a legal guess.
     #[inline]
     pub(crate) const fn guess_shape(self) -> Shape {
         Shape {
             length: self.length(),
             alphabet: self.alphabet,
-            repeats: match self.repeats {
-                Repeats::Never => false,
-                Repeats::InGuess | Repeats::Anywhere => true,
-            },
-            leading_zero: match self.leading_zero {
-                LeadingZero::Never => false,
-                LeadingZero::InGuess | LeadingZero::Anywhere => true,
-            },
+            repeats: !matches!(self.repeats, Repeats::Never),
+            leading_zero: !matches!(self.leading_zero, LeadingZero::Never),
         }
     }
 }
@@ -304,18 +289,12 @@ pub enum RulesError {
     },
 }
 
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| match *self {
-            Self::WrongLength { found } => {
-                write!(out, "a code has 1 to {} symbols, not {found}", Rules::MAX_LENGTH)
-            }
-            Self::TooFewSymbols { length, symbols } => write!(
-                out,
-                "a secret needs {length} different symbols, but the alphabet has only {symbols}"
-            ),
-        })
+error_message!(RulesError, |error, out| match error {
+    Self::WrongLength { found } => {
+        write!(out, "a code has 1 to {} symbols, not {found}", Rules::MAX_LENGTH)
     }
-}
-
-impl core::error::Error for RulesError {}
+    Self::TooFewSymbols { length, symbols } => write!(
+        out,
+        "a secret needs {length} different symbols, but the alphabet has only {symbols}"
+    ),
+});

@@ -16,7 +16,7 @@ use crate::rules::{Counting, Rules};
 /// The code that a player must find, with the rules that it is played under.
 ///
 /// So that it does not slip into a log, it has no `Display`, and its `Debug` hides the symbols.
-/// [`reveal`](Self::reveal) shows them.
+/// [`reveal`](Self::reveal) shows them, and so does the serialized form.
 ///
 /// ```
 /// use strikeball::{Rules, Secret};

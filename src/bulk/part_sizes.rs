@@ -86,7 +86,7 @@ impl<'a> PartSizes<'a> {
     pub fn sum_of_squares(self, Costs(costs): &mut Costs) {
         let square = |size: u32| u64::from(size) * u64::from(size);
         on_rows!(self,
-            rows => *costs = fold(rows, 0, |sum, size| sum + square(wide(size))).0,
+            rows => *costs = fold(rows, 0, |sum, size| sum + square(Into::into(size))).0,
             parts => costs[0] = parts.iter().copied().map(square).sum());
     }
 
@@ -150,14 +150,9 @@ fn fold<T: Size, A: Copy>(rows: &[Row<T>], start: A, mut step: impl FnMut(A, T) 
 }
 
 #[inline(always)]
-fn wide<T: Size>(size: T) -> u32 {
-    size.into()
-}
-
-#[inline(always)]
 fn widen<T: Size>(row: &Row<T>, offset: u32, costs: &mut [u64; BLOCK]) {
     for (cost, &size) in costs.iter_mut().zip(&row.0) {
-        *cost = wide(size).wrapping_add(offset).into();
+        *cost = size.into().wrapping_add(offset).into();
     }
 }
 
@@ -190,6 +185,6 @@ fn add_excess<T: Size + TryFrom<u32>>(rows: &[Row<T>], kept: u32, totals: &mut [
     let kept = T::try_from(kept).unwrap_or_default();
     let excess = fold(rows, T::default(), |sum, size| sum + (size.max(kept) - kept));
     for (total, &excess) in totals.iter_mut().zip(&excess.0) {
-        *total += wide(excess);
+        *total += excess.into();
     }
 }

@@ -19,11 +19,10 @@ pub(crate) const SLOTS: usize = slot_count(MAX_LENGTH);
 pub(crate) const fn slot_of(feedback: Feedback) -> usize {
     const TABLE: &[u8; 256] = &{
         let mut table = [u8::MAX; 256];
-        let mut next = Some(Feedback::OUT);
-        while let Some(feedback) = next {
-            let matches = feedback.matches();
-            table[feedback.0 as usize] = matches * (matches + 1) / 2 + feedback.strikes();
-            next = feedback.next_within(MAX_LENGTH);
+        let mut slot = 0;
+        while slot < SLOTS {
+            table[FEEDBACK[slot].0 as usize] = slot as u8;
+            slot += 1;
         }
         table
     };
@@ -33,10 +32,14 @@ pub(crate) const fn slot_of(feedback: Feedback) -> usize {
 /// The feedback of each slot. One flat loop over this unrolls where two nested loops would not.
 pub(super) const FEEDBACK: [Feedback; SLOTS] = {
     let mut table = [Feedback::OUT; SLOTS];
-    let mut next = Some(Feedback::OUT);
-    while let Some(feedback) = next {
-        table[slot_of(feedback)] = feedback;
-        next = feedback.next_within(MAX_LENGTH);
+    let mut slot = 1;
+    while slot < SLOTS {
+        // The next feedback turns a ball into a strike, or else has one more match, all balls.
+        table[slot] = match table[slot - 1] {
+            last if last.balls() > 0 => Feedback(last.0 + 15),
+            last => Feedback(last.strikes() + 1),
+        };
+        slot += 1;
     }
     table
 };

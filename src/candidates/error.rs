@@ -1,8 +1,6 @@
 //! Why candidates could not be made or narrowed.
 
-use core::fmt;
-
-use crate::chars::display::pad;
+use crate::chars::display::error_message;
 
 /// A game has more secrets than [`Candidates`](crate::Candidates) holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,27 +12,18 @@ pub struct TooLarge {
     pub limit: u64,
 }
 
-impl fmt::Display for TooLarge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { secrets, limit } = self;
-        pad(f, |out| write!(out, "the game has {secrets} secrets, over the limit of {limit}"))
-    }
-}
-
-impl core::error::Error for TooLarge {}
+error_message!(TooLarge, |error, out| write!(
+    out,
+    "the game has {} secrets, over the limit of {}",
+    error.secrets, error.limit
+));
 
 /// No secret would be left. [`suspects`](crate::solve::suspects) finds the clue to blame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Contradiction;
 
-impl fmt::Display for Contradiction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| out.write_str("no secret fits all the answers"))
-    }
-}
-
-impl core::error::Error for Contradiction {}
+error_message!(Contradiction, |_, out| out.write_str("no secret fits all the answers"));
 
 /// Why [`Candidates::from_secrets`](crate::Candidates::from_secrets) refused a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,16 +45,10 @@ pub enum ListError {
     },
 }
 
-impl fmt::Display for ListError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| match *self {
-            Self::Empty => out.write_str("the list has no secrets"),
-            Self::TooMany { limit } => write!(out, "the list has over {limit} secrets"),
-            Self::OtherRules { index } => {
-                write!(out, "secret {} of the list was made under other rules", index + 1)
-            }
-        })
+error_message!(ListError, |error, out| match error {
+    Self::Empty => out.write_str("the list has no secrets"),
+    Self::TooMany { limit } => write!(out, "the list has over {limit} secrets"),
+    Self::OtherRules { index } => {
+        write!(out, "secret {} of the list was made under other rules", index + 1)
     }
-}
-
-impl core::error::Error for ListError {}
+});

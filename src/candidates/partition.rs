@@ -1,6 +1,6 @@
 //! How a guess splits the candidates.
 
-use core::{fmt, iter};
+use core::{fmt, iter, ops::Range};
 
 use crate::bulk::{SLOTS, slot_of};
 use crate::feedback::Feedback;
@@ -33,7 +33,7 @@ impl Partition {
 
     /// The parts that are not empty, in the order of their feedback.
     pub fn iter(&self) -> Parts<'_> {
-        Parts { partition: self, next: Some(Feedback::OUT) }
+        Parts { partition: self, bytes: 0..16 * Rules::MAX_LENGTH as u8 + 1 }
     }
 }
 
@@ -57,7 +57,8 @@ impl fmt::Debug for Partition {
 #[must_use]
 pub struct Parts<'a> {
     partition: &'a Partition,
-    next: Option<Feedback>,
+    /// The bytes of the feedback that is still to come.
+    bytes: Range<u8>,
 }
 
 impl Iterator for Parts<'_> {
@@ -65,14 +66,8 @@ impl Iterator for Parts<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Part> {
-        while let Some(feedback) = self.next {
-            self.next = feedback.next_within(Rules::MAX_LENGTH);
-            let count = self.partition.count(feedback);
-            if count > 0 {
-                return Some(Part { feedback, count });
-            }
-        }
-        None
+        let part = |feedback| Part { feedback, count: self.partition.count(feedback) };
+        self.bytes.by_ref().map(Feedback).map(part).find(|part| part.count > 0)
     }
 }
 

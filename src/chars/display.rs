@@ -13,6 +13,21 @@ pub(crate) fn pad(
     }
 }
 
+/// Makes a type an error, with the message that a closure writes. The message honours width.
+macro_rules! error_message {
+    ($type:ty, |$error:pat_param, $out:ident| $write:expr) => {
+        impl core::fmt::Display for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                let $error = *self;
+                $crate::chars::display::pad(f, |$out| $write)
+            }
+        }
+
+        impl core::error::Error for $type {}
+    };
+}
+pub(crate) use error_message;
+
 /// Not generic, so that a microcontroller holds one copy.
 fn pad_to(
     width: usize,

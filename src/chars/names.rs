@@ -1,8 +1,6 @@
 //! The names of an enum's variants, as text.
 
-use core::fmt;
-
-use super::display::pad;
+use super::display::error_message;
 use super::excerpt::Excerpt;
 use super::reader::{PlainReader, TEXT_LIMIT};
 
@@ -62,16 +60,11 @@ pub struct UnknownName {
     pub expected: &'static [&'static str],
 }
 
-impl fmt::Display for UnknownName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| {
-            write!(out, "{} is not one of", self.found)?;
-            let mut before = ":";
-            self.expected
-                .iter()
-                .try_for_each(|name| write!(out, "{} {name}", core::mem::replace(&mut before, ",")))
-        })
-    }
-}
-
-impl core::error::Error for UnknownName {}
+error_message!(UnknownName, |error, out| {
+    write!(out, "{} is not one of", error.found)?;
+    let mut before = ":";
+    error
+        .expected
+        .iter()
+        .try_for_each(|name| write!(out, "{} {name}", core::mem::replace(&mut before, ",")))
+});

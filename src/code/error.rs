@@ -1,9 +1,7 @@
 //! Why a row of symbols is no code.
 
-use core::fmt;
-
 use crate::alphabet::Alphabet;
-use crate::chars::display::{pad, point_at, too_long};
+use crate::chars::display::{error_message, point_at, too_long};
 use crate::chars::fold::fold;
 
 /// Why text or symbols are no code under some rules. The checks run in the order of the variants.
@@ -58,32 +56,26 @@ pub enum CodeError {
     LeadingZero,
 }
 
-impl fmt::Display for CodeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| match *self {
-            Self::TooLong { limit } => too_long(out, limit),
-            Self::NotInAlphabet { position, found, alphabet } => {
-                point_at(out, found, position)?;
-                if !matches!(fold(found), ' ' | ',' | '-') {
-                    return write!(out, " is not a symbol of this game, which has {alphabet}");
-                }
-                write!(out, " does not fit; type each symbol as one character of {alphabet}")?;
-                if alphabet.contains(9) && alphabet.contains(10) {
-                    out.write_str(" (A for 10)")?;
-                }
-                out.write_str(", with nothing between them")
-            }
-            Self::WrongLength { expected, found } => {
-                let plural = if expected == 1 { "" } else { "s" };
-                write!(out, "the code needs {expected} symbol{plural}, but this has {found}")
-            }
-            Self::Repeated { position, found } => {
-                point_at(out, found, position)?;
-                out.write_str(" is a repeat; the symbols must all differ")
-            }
-            Self::LeadingZero => out.write_str("the code may not start with 0"),
-        })
+error_message!(CodeError, |error, out| match error {
+    Self::TooLong { limit } => too_long(out, limit),
+    Self::NotInAlphabet { position, found, alphabet } => {
+        point_at(out, found, position)?;
+        if !matches!(fold(found), ' ' | ',' | '-') {
+            return write!(out, " is not a symbol of this game, which has {alphabet}");
+        }
+        write!(out, " does not fit; type each symbol as one character of {alphabet}")?;
+        if alphabet.contains(9) && alphabet.contains(10) {
+            out.write_str(" (A for 10)")?;
+        }
+        out.write_str(", with nothing between them")
     }
-}
-
-impl core::error::Error for CodeError {}
+    Self::WrongLength { expected, found } => {
+        let plural = if expected == 1 { "" } else { "s" };
+        write!(out, "the code needs {expected} symbol{plural}, but this has {found}")
+    }
+    Self::Repeated { position, found } => {
+        point_at(out, found, position)?;
+        out.write_str(" is a repeat; the symbols must all differ")
+    }
+    Self::LeadingZero => out.write_str("the code may not start with 0"),
+});

@@ -8,7 +8,6 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::Board;
-use crate::clue::Clue;
 use crate::guess::Guess;
 use crate::hard_mode::HardMode;
 use crate::secret::Secret;
@@ -25,16 +24,9 @@ impl Serialize for Board {
         form.serialize_field("turn_limit", &self.game().turn_limit())?;
         form.serialize_field("hard_mode", &self.hard_mode())?;
         form.serialize_field("free_turns", &(self.free_turns() as u32))?;
-        form.serialize_field("guesses", &GuessesOf(self.clues()))?;
+        let guesses: Vec<_> = self.clues().iter().map(|clue| clue.guess).collect();
+        form.serialize_field("guesses", &guesses)?;
         form.end()
-    }
-}
-
-struct GuessesOf<'a>(&'a [Clue]);
-
-impl Serialize for GuessesOf<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|clue| clue.guess))
     }
 }
 

@@ -25,6 +25,24 @@ use crate::solve::Strategy;
 use crate::text::notation::Notation;
 use crate::text::rules::ParseRulesError;
 
+/// Implements both traits for a type, from the expressions that write and read it.
+macro_rules! stored {
+    ($type:ty, |$value:ident, $serializer:ident| $write:expr, |$deserializer:ident| $read:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, $serializer: S) -> Result<S::Ok, S::Error> {
+                let $value = self;
+                $write
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>($deserializer: D) -> Result<Self, D::Error> {
+                $read
+            }
+        }
+    };
+}
+
 /// Implements both traits for a type by a private copy of its definition, which is the stored form.
 macro_rules! stored_as {
     ($(#[$option:meta])* $kind:ident $type:ident $name:literal, $expected:literal $body:tt) => {
@@ -34,17 +52,7 @@ macro_rules! stored_as {
             $(#[$option])*
             $kind Form $body
 
-            impl Serialize for $type {
-                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                    Form::serialize(self, serializer)
-                }
-            }
-
-            impl<'de> Deserialize<'de> for $type {
-                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                    Form::deserialize(deserializer)
-                }
-            }
+            stored!($type, |value, to| Form::serialize(value, to), |from| Form::deserialize(from));
         };
     };
 }
@@ -88,29 +96,22 @@ impl<T, E: fmt::Display> de::Visitor<'_> for FromText<T, E> {
     }
 }
 
-/// Implements both traits for a type that is stored as what `$chars` gives: up to 64 ASCII ones.
-macro_rules! stored_as_text {
-    ($type:ident, $expected:literal, $read:expr, $chars:expr) => {
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let mut text = [0; Marks::MAX_LENGTH];
-                let length =
-                    text.iter_mut().zip($chars(*self)).map(|(to, c)| *to = c as u8).count();
-                serializer.serialize_str(str::from_utf8(&text[..length]).unwrap_or_default())
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_str(FromText { expected: $expected, read: $read })
-            }
-        }
-    };
+/// Writes up to 64 ASCII characters as a string.
+fn to_text<S: Serializer>(chars: impl Iterator<Item = char>, to: S) -> Result<S::Ok, S::Error> {
+    let mut text = [0; Marks::MAX_LENGTH];
+    let length = text.iter_mut().zip(chars).map(|(byte, c)| *byte = c as u8).count();
+    to.serialize_str(str::from_utf8(&text[..length]).unwrap_or_default())
 }
 
-stored_as_text!(Marks, "marks", str::parse, |marks: Marks| marks.iter().map(Mark::letter));
-stored_as_text!(Alphabet, "an alphabet", Self::try_new, |all: Alphabet| all.symbols().map(char_of));
-stored_as_text!(Guess, "a code", read_guess, |guess: Guess| guess.symbols().map(char_of));
+stored!(Marks, |marks, to| to_text(marks.iter().map(Mark::letter), to), |from| {
+    from.deserialize_str(FromText { expected: "marks", read: str::parse })
+});
+stored!(Alphabet, |alphabet, to| to_text(alphabet.symbols().map(char_of), to), |from| {
+    from.deserialize_str(FromText { expected: "an alphabet", read: Self::try_new })
+});
+stored!(Guess, |guess, to| to_text(guess.symbols().map(char_of), to), |from| {
+    from.deserialize_str(FromText { expected: "a code", read: read_guess })
+});
 
 /// A guess holds no rules, so any 1 to 10 symbols are one. Only the plain spelling is stored.
 fn read_guess(text: &str) -> Result<Guess, ParseRulesError> {
@@ -129,19 +130,17 @@ struct FeedbackForm {
     balls: u8,
 }
 
-impl Serialize for Feedback {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        FeedbackForm { strikes: self.strikes(), balls: self.balls() }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Feedback {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let FeedbackForm { strikes, balls } = FeedbackForm::deserialize(deserializer)?;
+stored!(
+    Feedback,
+    |feedback, to| {
+        FeedbackForm { strikes: feedback.strikes(), balls: feedback.balls() }.serialize(to)
+    },
+    |from| {
+        let FeedbackForm { strikes, balls } = FeedbackForm::deserialize(from)?;
         Self::new(strikes, balls)
             .ok_or_else(|| D::Error::custom("the strikes and balls add up to more than 15"))
     }
-}
+);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Rules", deny_unknown_fields)]
@@ -154,27 +153,25 @@ struct RulesForm {
     counting: Counting,
 }
 
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+stored!(
+    Rules,
+    |rules, to| {
         let form = RulesForm {
-            length: self.length() as u8,
-            alphabet: self.alphabet(),
-            repeats: self.repeats(),
-            leading_zero: self.leading_zero(),
-            counting: self.counting(),
+            length: rules.length() as u8,
+            alphabet: rules.alphabet(),
+            repeats: rules.repeats(),
+            leading_zero: rules.leading_zero(),
+            counting: rules.counting(),
         };
-        form.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Rules {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let form = RulesForm::deserialize(deserializer)?;
+        form.serialize(to)
+    },
+    |from| {
+        let form = RulesForm::deserialize(from)?;
         Self::try_new(form.length.into(), form.alphabet, form.repeats)
             .map(|rules| rules.with_leading_zero(form.leading_zero).with_counting(form.counting))
             .map_err(D::Error::custom)
     }
-}
+);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Secret", deny_unknown_fields)]
@@ -184,20 +181,15 @@ struct SecretForm {
     code: Guess,
 }
 
-/// The serialized form holds the secret in the clear. Do not send it to a player.
-impl Serialize for Secret {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SecretForm { rules: self.rules(), code: self.reveal() }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Secret {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SecretForm { rules, code } = SecretForm::deserialize(deserializer)?;
+stored!(
+    Secret,
+    |secret, to| SecretForm { rules: secret.rules(), code: secret.reveal() }.serialize(to),
+    |from| {
+        let SecretForm { rules, code } = SecretForm::deserialize(from)?;
         Self::from_guess(rules, code)
             .map_err(|error| D::Error::custom(format_args!("the secret breaks its rules: {error}")))
     }
-}
+);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game", deny_unknown_fields)]
@@ -209,17 +201,14 @@ struct GameForm {
     status: Status,
 }
 
-/// The serialized form holds the secret in the clear. Do not send it to a player.
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { secret, turns, turn_limit, .. } = *self;
-        GameForm { secret, turns, turn_limit, status: self.status() }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let GameForm { secret, turns, turn_limit, status } = GameForm::deserialize(deserializer)?;
+stored!(
+    Game,
+    |game, to| {
+        let Self { secret, turns, turn_limit, .. } = *game;
+        GameForm { secret, turns, turn_limit, status: game.status() }.serialize(to)
+    },
+    |from| {
+        let GameForm { secret, turns, turn_limit, status } = GameForm::deserialize(from)?;
         if turn_limit.is_some_and(|limit| turns > limit) {
             return Err(D::Error::custom("the game has more turns than its limit"));
         }
@@ -229,4 +218,4 @@ impl<'de> Deserialize<'de> for Game {
         }
         Ok(game)
     }
-}
+);

@@ -9,10 +9,8 @@
 //!
 //! A separator is nothing, spaces, or one of [`SEPARATORS`]. A word may be followed by `(s)`.
 
-use core::fmt;
-
 use super::words::{Style, Words};
-use crate::chars::display::{pad, point_at};
+use crate::chars::display::{error_message, point_at};
 use crate::chars::reader::{Reader, Typed};
 use crate::feedback::Feedback;
 
@@ -230,29 +228,23 @@ pub enum FeedbackError {
     },
 }
 
-impl fmt::Display for FeedbackError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| match *self {
-            Self::TooLong { limit } => write!(out, "the answer is too long: over {limit} bytes"),
-            Self::Empty => out.write_str("the answer is empty"),
-            Self::Unexpected { position, found } => {
-                point_at(out, found, position)?;
-                out.write_str(" does not belong in the answer")
-            }
-            Self::Unfinished => out.write_str("the answer stops before its last word"),
-            Self::MissingCount { position } => {
-                write!(out, "a number is missing at place {}", position.saturating_add(1))
-            }
-            Self::CountedTwice { position } => {
-                write!(out, "the count at place {} was given already", position.saturating_add(1))
-            }
-            Self::TooMany { limit } => write!(out, "the counts add up to more than {limit}"),
-            Self::Ambiguous { position } => {
-                let place = position.saturating_add(1);
-                write!(out, "the part at place {place} could mean two things; give both counts")
-            }
-        })
+error_message!(FeedbackError, |error, out| match error {
+    Self::TooLong { limit } => write!(out, "the answer is too long: over {limit} bytes"),
+    Self::Empty => out.write_str("the answer is empty"),
+    Self::Unexpected { position, found } => {
+        point_at(out, found, position)?;
+        out.write_str(" does not belong in the answer")
     }
-}
-
-impl core::error::Error for FeedbackError {}
+    Self::Unfinished => out.write_str("the answer stops before its last word"),
+    Self::MissingCount { position } => {
+        write!(out, "a number is missing at place {}", position.saturating_add(1))
+    }
+    Self::CountedTwice { position } => {
+        write!(out, "the count at place {} was given already", position.saturating_add(1))
+    }
+    Self::TooMany { limit } => write!(out, "the counts add up to more than {limit}"),
+    Self::Ambiguous { position } => {
+        let place = position.saturating_add(1);
+        write!(out, "the part at place {place} could mean two things; give both counts")
+    }
+});

@@ -1,9 +1,7 @@
 //! A game's own names for its symbols.
 
-use core::fmt;
-
 use crate::alphabet::{Alphabet, SYMBOLS};
-use crate::chars::display::pad;
+use crate::chars::display::error_message;
 use crate::chars::reader::{ScriptReader, folded_length};
 use crate::chars::scripts::Casing;
 
@@ -118,11 +116,6 @@ impl<'a> Palette<'a> {
     pub fn name(self, symbol: u8) -> Option<&'a str> {
         self.names.get(usize::from(symbol)).map(|names| names[0])
     }
-
-    /// [`name`](Self::name), with U+FFFD for a symbol that it does not have.
-    pub(super) fn spell(self, symbol: u8) -> &'a str {
-        self.name(symbol).unwrap_or("\u{fffd}")
-    }
 }
 
 const fn hash(mut reader: ScriptReader<'_>) -> usize {
@@ -177,18 +170,12 @@ pub enum PaletteError {
     },
 }
 
-impl fmt::Display for PaletteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| match *self {
-            Self::WrongSize { found } => {
-                write!(out, "a palette has 2 to {SYMBOLS} pegs, not {found}")
-            }
-            Self::EmptyName { symbol } => write!(out, "peg {} has an empty name", symbol + 1),
-            Self::SharedName { symbol, earlier } => {
-                write!(out, "pegs {} and {} share a name", earlier + 1, symbol + 1)
-            }
-        })
+error_message!(PaletteError, |error, out| match error {
+    Self::WrongSize { found } => {
+        write!(out, "a palette has 2 to {SYMBOLS} pegs, not {found}")
     }
-}
-
-impl core::error::Error for PaletteError {}
+    Self::EmptyName { symbol } => write!(out, "peg {} has an empty name", symbol + 1),
+    Self::SharedName { symbol, earlier } => {
+        write!(out, "pegs {} and {} share a name", earlier + 1, symbol + 1)
+    }
+});

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::palette::Palette;
 use crate::alphabet::{char_of, symbol_of};
-use crate::chars::display::{pad, too_long};
+use crate::chars::display::{error_message, pad, too_long};
 use crate::chars::excerpt::Excerpt;
 use crate::chars::fold::fold;
 use crate::code::CodeError;
@@ -65,26 +65,20 @@ pub enum PegError {
     },
 }
 
-impl fmt::Display for PegError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| match *self {
-            Self::TooLong { limit } => too_long(out, limit),
-            Self::Unknown { index, found: name, .. } | Self::NotInAlphabet { index, name } => {
-                write!(out, "{name} at place {} is not a peg of this game", index + 1)
-            }
-            Self::WrongLength { expected, found } => {
-                let plural = if expected == 1 { "" } else { "s" };
-                write!(out, "the code needs {expected} peg{plural}, but this has {found}")
-            }
-            Self::Repeated { index, name } => {
-                write!(out, "{name} at place {} is a repeat; the pegs must all differ", index + 1)
-            }
-            Self::LeadingZero { name } => write!(out, "the code may not start with {name}"),
-        })
+error_message!(PegError, |error, out| match error {
+    Self::TooLong { limit } => too_long(out, limit),
+    Self::Unknown { index, found: name, .. } | Self::NotInAlphabet { index, name } => {
+        write!(out, "{name} at place {} is not a peg of this game", index + 1)
     }
-}
-
-impl core::error::Error for PegError {}
+    Self::WrongLength { expected, found } => {
+        let plural = if expected == 1 { "" } else { "s" };
+        write!(out, "the code needs {expected} peg{plural}, but this has {found}")
+    }
+    Self::Repeated { index, name } => {
+        write!(out, "{name} at place {} is a repeat; the pegs must all differ", index + 1)
+    }
+    Self::LeadingZero { name } => write!(out, "the code may not start with {name}"),
+});
 
 impl<'a> Palette<'a> {
     /// Why a guess was refused, with any peg named as the palette does, to be displayed.

@@ -145,7 +145,7 @@ impl Pegs<'_> {
     fn write(&self, gap: &str, out: &mut dyn Write) -> fmt::Result {
         self.guess.symbols().enumerate().try_for_each(|(index, symbol)| {
             out.write_str(if index == 0 { "" } else { gap })?;
-            out.write_str(self.palette.spell(symbol))
+            out.write_str(self.palette.name(symbol).unwrap_or("\u{fffd}"))
         })
     }
 

@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 use core::str::FromStr;
 
 use crate::alphabet::{Alphabet, AlphabetError, SYMBOLS, symbol_of};
-use crate::chars::display::{pad, too_long};
+use crate::chars::display::{error_message, pad, too_long};
 use crate::chars::excerpt::Excerpt;
 use crate::chars::fold::fold;
 use crate::chars::names::{UnknownName, after_name, find, named};
@@ -78,8 +78,11 @@ impl FromStr for Rules {
                 }));
             }
         }
-        let rules =
-            Self::try_new(base.length, base.alphabet, repeats.unwrap_or(base.options.repeats()));
+        let rules = Self::try_new(
+            base.length,
+            base.options.alphabet(),
+            repeats.unwrap_or(base.options.repeats()),
+        );
         Ok(rules
             .map_err(ParseRulesError::Unplayable)?
             .with_leading_zero(leading_zero.unwrap_or(base.options.leading_zero()))
@@ -90,8 +93,7 @@ impl FromStr for Rules {
 /// What stands before the first comma.
 struct BaseGame {
     length: usize,
-    alphabet: Alphabet,
-    /// Rules with the options that hold unless others are given.
+    /// Rules with the alphabet, and the options that hold unless others are given.
     options: Rules,
 }
 
@@ -100,10 +102,10 @@ fn parse_base(text: &str) -> Result<BaseGame, ParseRulesError> {
         && misread_numbers(rest).is_none()
     {
         let alphabet = parse_alphabet(rest).map_err(ParseRulesError::Alphabet)?;
-        return Ok(BaseGame { length, alphabet, options: Rules::new(1, alphabet, Repeats::Never) });
+        return Ok(BaseGame { length, options: Rules::new(1, alphabet, Repeats::Never) });
     }
     let preset = PRESETS[find(text, &PRESET_NAMES).map_err(ParseRulesError::UnknownGame)?];
-    Ok(BaseGame { length: preset.length(), alphabet: preset.alphabet(), options: preset })
+    Ok(BaseGame { length: preset.length(), options: preset })
 }
 
 /// The number before `of`, and the text after it.
@@ -222,30 +224,23 @@ pub enum ParseRulesError {
     Unplayable(RulesError),
 }
 
-impl fmt::Display for ParseRulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| match *self {
-            Self::TooLong { limit } => too_long(out, limit),
-            Self::UnknownGame(name) => {
-                let numbers =
-                    split_length(name.found.as_str()).and_then(|(_, rest)| misread_numbers(rest));
-                let Some((first, last)) = numbers.map(RangeInclusive::into_inner) else {
-                    return write!(out, "{name}; nor is it like \"4 of 0-9\"");
-                };
-                write!(out, "in {}, each symbol of the alphabet is one character", name.found)?;
-                if last >= SYMBOLS {
-                    return write!(out, "; there are at most {SYMBOLS}, 0-9A-Z");
-                }
-                let alphabet = Alphabet { mask: (2 << last) - (1 << first) };
-                write!(out, "; for the numbers {first} to {last}, write {alphabet}")
-            }
-            Self::Alphabet(error) => write!(out, "{error}"),
-            Self::UnknownOption(name) => write!(out, "the option {name}"),
-            Self::BadValue { option, name } => write!(out, "{option} needs a value, and {name}"),
-            Self::GivenTwice { option } => write!(out, "{option} is given twice"),
-            Self::Unplayable(error) => write!(out, "{error}"),
-        })
+error_message!(ParseRulesError, |error, out| match error {
+    Self::TooLong { limit } => too_long(out, limit),
+    Self::UnknownGame(name) => {
+        let numbers = split_length(name.found.as_str()).and_then(|(_, rest)| misread_numbers(rest));
+        let Some((first, last)) = numbers.map(RangeInclusive::into_inner) else {
+            return write!(out, "{name}; nor is it like \"4 of 0-9\"");
+        };
+        write!(out, "in {}, each symbol of the alphabet is one character", name.found)?;
+        if last >= SYMBOLS {
+            return write!(out, "; there are at most {SYMBOLS}, 0-9A-Z");
+        }
+        let alphabet = Alphabet { mask: (2 << last) - (1 << first) };
+        write!(out, "; for the numbers {first} to {last}, write {alphabet}")
     }
-}
-
-impl core::error::Error for ParseRulesError {}
+    Self::Alphabet(error) => write!(out, "{error}"),
+    Self::UnknownOption(name) => write!(out, "the option {name}"),
+    Self::BadValue { option, name } => write!(out, "{option} needs a value, and {name}"),
+    Self::GivenTwice { option } => write!(out, "{option} is given twice"),
+    Self::Unplayable(error) => write!(out, "{error}"),
+});

@@ -1,9 +1,7 @@
 //! Why the solver gave no tree, or no guess.
 
-use core::fmt;
-
 use crate::candidates::Contradiction;
-use crate::chars::display::pad;
+use crate::chars::display::error_message;
 
 /// Why a [`Planner`](crate::solve::Planner) gave no tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,22 +33,16 @@ pub enum SolveError {
     },
 }
 
-impl fmt::Display for SolveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| match *self {
-            Self::Stopped => out.write_str("the search was stopped"),
-            Self::NoStrategy { turns } => write!(out, "no strategy always wins by turn {turns}"),
-            Self::TooManyCandidates { found, limit } => {
-                write!(out, "{found} secrets are too many to plan for; the limit is {limit}")
-            }
-            Self::TooManyGuesses { found, limit } => {
-                write!(out, "{found} legal guesses are too many to search; the limit is {limit}")
-            }
-        })
+error_message!(SolveError, |error, out| match error {
+    Self::Stopped => out.write_str("the search was stopped"),
+    Self::NoStrategy { turns } => write!(out, "no strategy always wins by turn {turns}"),
+    Self::TooManyCandidates { found, limit } => {
+        write!(out, "{found} secrets are too many to plan for; the limit is {limit}")
     }
-}
-
-impl core::error::Error for SolveError {}
+    Self::TooManyGuesses { found, limit } => {
+        write!(out, "{found} legal guesses are too many to search; the limit is {limit}")
+    }
+});
 
 /// Why [`Guesser::suggest_from_clues`](crate::solve::Guesser::suggest_from_clues) gave no guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,15 +54,7 @@ pub enum SuggestError {
     OutOfEffort,
 }
 
-impl fmt::Display for SuggestError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Contradiction => Contradiction.fmt(f),
-            Self::OutOfEffort => pad(f, |out| {
-                out.write_str("the effort ran out before a secret that fits was found")
-            }),
-        }
-    }
-}
-
-impl core::error::Error for SuggestError {}
+error_message!(SuggestError, |error, out| match error {
+    Self::Contradiction => write!(out, "{Contradiction}"),
+    Self::OutOfEffort => out.write_str("the effort ran out before a secret that fits was found"),
+});

@@ -17,12 +17,10 @@ impl Progress {
     }
 }
 
-pub(crate) type Watcher<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
-
 /// Calls the watcher at intervals. There may be no clock, so it counts work instead, in scores of
 /// one guess against one secret in bulk.
 pub(crate) struct Meter<'a> {
-    watcher: Watcher<'a>,
+    watcher: Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>,
     fraction: f64,
     work: u64,
     /// The work at which the watcher is next called.
@@ -36,13 +34,13 @@ impl<'a> Meter<'a> {
     /// The work of handling one code outside the vector kernels.
     const ONE_BY_ONE: u64 = 256;
 
-    pub fn new(watcher: Watcher<'a>) -> Self {
-        Self { watcher, fraction: 0.0, work: 0, next_call: 0 }
+    pub fn new(watcher: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
+        Self { watcher: Box::new(watcher), fraction: 0.0, work: 0, next_call: 0 }
     }
 
     /// A meter that never stops the work.
     pub fn unwatched() -> Self {
-        Self::new(Box::new(|_| ControlFlow::Continue(())))
+        Self::new(|_| ControlFlow::Continue(()))
     }
 
     /// All the work so far.

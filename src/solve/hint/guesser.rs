@@ -131,6 +131,8 @@ impl<'a> Guesser<'a> {
     /// [effort](Self::with_effort) goes to each. With none given it takes about a tenth of a
     /// second, and gives up after some ten seconds if it has found no secret at all.
     ///
+    /// It knows no list of secrets, so in a word game its hint may not be a word.
+    ///
     /// # Errors
     /// If no secret fits the clues, or the effort ran out before one was found.
     ///

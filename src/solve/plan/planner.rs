@@ -1,6 +1,5 @@
 //! The front of all whole-tree work.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
@@ -66,7 +65,7 @@ impl<'a> Planner<'a> {
     /// Calls `watch` at the start and then at least ten times a second, often thousands, so keep it
     /// cheap. `Break` ends the work with [`SolveError::Stopped`].
     pub fn on_progress(self, watch: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
-        Self { meter: Meter::new(Box::new(watch)), ..self }
+        Self { meter: Meter::new(watch), ..self }
     }
 
     /// The tree that plays what [`suggest`](crate::solve::suggest) would at every turn, or in hard mode

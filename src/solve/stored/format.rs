@@ -1,9 +1,7 @@
 //! The bytes of a stored tree, which `docs/formats.md` describes.
 
-use core::fmt;
-
 use crate::alphabet::{Alphabet, SYMBOLS};
-use crate::chars::display::pad;
+use crate::chars::display::error_message;
 use crate::feedback::Feedback;
 use crate::rules::{Counting, LeadingZero, Repeats, Rules};
 
@@ -164,21 +162,15 @@ pub enum TreeError {
     },
 }
 
-impl fmt::Display for TreeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| match *self {
-            Self::NotATree => out.write_str("the bytes are not a stored tree"),
-            Self::UnknownVersion { found } => {
-                write!(out, "the tree has format {found}, but this release reads format {VERSION}")
-            }
-            Self::BadHeader => out.write_str("the tree's header gives bad rules or no nodes"),
-            Self::WrongSize { expected, found } => {
-                write!(out, "the tree needs {expected} bytes, but there are {found}")
-            }
-            Self::BadChecksum => out.write_str("the tree is damaged: its checksum does not match"),
-            Self::BadNode { offset } => write!(out, "the tree has a bad node at byte {offset}"),
-        })
+error_message!(TreeError, |error, out| match error {
+    Self::NotATree => out.write_str("the bytes are not a stored tree"),
+    Self::UnknownVersion { found } => {
+        write!(out, "the tree has format {found}, but this release reads format {VERSION}")
     }
-}
-
-impl core::error::Error for TreeError {}
+    Self::BadHeader => out.write_str("the tree's header gives bad rules or no nodes"),
+    Self::WrongSize { expected, found } => {
+        write!(out, "the tree needs {expected} bytes, but there are {found}")
+    }
+    Self::BadChecksum => out.write_str("the tree is damaged: its checksum does not match"),
+    Self::BadNode { offset } => write!(out, "the tree has a bad node at byte {offset}"),
+});
