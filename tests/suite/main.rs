@@ -23,6 +23,7 @@ mod game;
 mod guessers;
 #[cfg(feature = "alloc")]
 mod hints;
+mod layers;
 mod marks;
 mod memory;
 mod notations;
