@@ -13,20 +13,17 @@ pub(super) struct Scores<T> {
     pub matches: T,
 }
 
-/// A bit-sliced count from 0 to 15.
-pub(super) type Count<C> = [<C as Cpu>::Word; 4];
-
 /// Where the counts are exactly 0, 1 and so on. From these, each feedback takes one operation.
 pub(super) type Decoded<C> = [Scores<<C as Cpu>::Word>; MAX_LENGTH + 1];
 
-/// Adds up the first `N` planes of each half of a probe.
+/// Adds up the first `N` planes of each half of a probe, as bit-sliced counts from 0 to 15.
 #[inline(always)]
 pub(super) fn add_up<C: Cpu, const N: usize>(
     cpu: C,
     block: &[Plane],
     offset: usize,
     probe: &Probe,
-) -> Scores<Count<C>> {
+) -> Scores<[C::Word; 4]> {
     Scores {
         strikes: count(cpu, &load::<C, N>(cpu, block, offset, &probe.strikes)),
         matches: count(cpu, &load::<C, N>(cpu, block, offset, &probe.matches)),
@@ -49,7 +46,7 @@ pub(super) fn load<C: Cpu, const N: usize>(
 
 /// Decodes the counts from 0 to `N`.
 #[inline(always)]
-pub(super) fn decode<C: Cpu, const N: usize>(cpu: C, counts: &Scores<Count<C>>) -> Decoded<C> {
+pub(super) fn decode<C: Cpu, const N: usize>(cpu: C, counts: &Scores<[C::Word; 4]>) -> Decoded<C> {
     let mut decoded = [Scores { strikes: cpu.splat(0), matches: cpu.splat(0) }; MAX_LENGTH + 1];
     for (value, exactly) in decoded[..=N].iter_mut().enumerate() {
         exactly.strikes = equals(cpu, &counts.strikes, value);
