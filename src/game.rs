@@ -1,6 +1,8 @@
 //! Turns, and who has won.
 
-use crate::chars::display::error_message;
+use core::fmt;
+
+use crate::chars::display::pad;
 use crate::clue::Clue;
 use crate::code::CodeError;
 use crate::guess::Guess;
@@ -147,8 +149,14 @@ impl From<CodeError> for PlayError {
     }
 }
 
-error_message!(PlayError, |error, out| match error {
-    Self::Over => out.write_str("the game is over"),
-    Self::Invalid(error) => write!(out, "{error}"),
-    Self::HardMode(error) => write!(out, "{error}"),
-});
+impl fmt::Display for PlayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Over => pad(f, |out| out.write_str("the game is over")),
+            Self::Invalid(error) => error.fmt(f),
+            Self::HardMode(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for PlayError {}

@@ -21,7 +21,7 @@ use crate::marks::{Mark, Marks};
 use crate::rules::{Counting, LeadingZero, Repeats, Rules};
 use crate::secret::Secret;
 #[cfg(feature = "alloc")]
-use crate::solve::Strategy;
+use crate::solve::common::Strategy;
 use crate::text::notation::Notation;
 use crate::text::rules::ParseRulesError;
 

@@ -14,7 +14,7 @@
 #[cfg(feature = "alloc")]
 mod answer;
 #[cfg(feature = "alloc")]
-mod common;
+pub(crate) mod common;
 mod deduction;
 #[cfg(feature = "alloc")]
 mod hint;

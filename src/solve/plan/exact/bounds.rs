@@ -57,7 +57,7 @@ pub(super) struct Bounded {
 pub(super) struct GuessBounds {
     floor: u32,
     /// How far each lies above the floor.
-    excess: Vec<u16>,
+    pub excess: Vec<u16>,
 }
 
 /// How far a bound lies above a floor. To stop at the most that fits still gives a lower bound.
@@ -66,11 +66,6 @@ fn excess(bound: u32, floor: u32) -> u16 {
 }
 
 impl GuessBounds {
-    /// How many guesses there are, including equivalent ones.
-    pub fn len(&self) -> usize {
-        self.excess.len()
-    }
-
     /// The guesses whose bound is in a range, which is not empty. The lowest bound comes first.
     pub fn within(
         &self,

@@ -210,7 +210,7 @@ impl Search {
         }
         let bounds = self.bounds.of_each_guess(trial.set, trial.floor, meter)?;
         let hopeful = bounds.within(floor..floor + 1, meter)?;
-        let share = span.take(hopeful.len(), bounds.len());
+        let share = span.take(hopeful.len(), bounds.excess.len());
         self.try_each(trial, hopeful, share, meter)?;
         if floor + 1 < trial.best.cost {
             let others = bounds.within(floor + 1..trial.best.cost, meter)?;
@@ -298,11 +298,8 @@ impl Search {
             total += cost;
             // For one secret or two, a perfect tree always exists.
             if ids.len() > 2 {
-                parts.push(Subproblem {
-                    ids,
-                    bound: CostBound { cost, branching, guess: None },
-                    problem: None,
-                });
+                let bound = CostBound { cost, branching, guess: None };
+                parts.push(Subproblem { ids, bound, problem: None });
             }
         }
         parts.sort_by_key(|part| part.ids.len());
@@ -344,11 +341,8 @@ impl Search {
                 if let Some(found) = found {
                     let cost = found.cost.max(part.bound.cost);
                     total += cost - part.bound.cost;
-                    part.bound = CostBound {
-                        cost,
-                        branching: found.branching.min(part.bound.branching),
-                        ..found
-                    };
+                    let branching = found.branching.min(part.bound.branching);
+                    part.bound = CostBound { cost, branching, ..found };
                 }
             }
         }
