@@ -24,28 +24,29 @@ pub(crate) struct Typed {
 /// The unread rest of some text. It drops whitespace and byte-order marks at both ends and
 /// invisible marks anywhere, and gives one space for a run of whitespace.
 ///
-/// With `ALL_SCRIPTS` it also folds case and accents beyond ASCII, and keeps the joiner inside an
-/// emoji. That is a constant so that a program which never asks for it links none of the tables.
+/// `SCRIPTS` is 0 or 1. With 1, it also folds case and accents beyond ASCII, and keeps the joiner
+/// inside an emoji. It is a constant so that a program that never needs those tables links none.
 #[derive(Clone, Copy)]
-pub(crate) struct Reader<'a, const ALL_SCRIPTS: bool> {
+pub(crate) struct Reader<'a, const SCRIPTS: usize> {
     rest: &'a [u8],
     /// How many chars come before the rest.
     position: usize,
-    casing: Casing,
+    /// Empty in a plain reader, which is then quicker to copy.
+    casing: [Casing; SCRIPTS],
 }
 
 /// Reads the crate's own words.
-pub(crate) type PlainReader<'a> = Reader<'a, false>;
+pub(crate) type PlainReader<'a> = Reader<'a, 0>;
 /// Reads a game's own words.
-pub(crate) type ScriptReader<'a> = Reader<'a, true>;
+pub(crate) type ScriptReader<'a> = Reader<'a, 1>;
 
-impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
+impl<'a, const SCRIPTS: usize> Reader<'a, SCRIPTS> {
     pub const fn new(text: &'a str) -> Self {
         Self::with_casing(text, Casing::Common)
     }
 
     pub const fn with_casing(text: &'a str, casing: Casing) -> Self {
-        let mut reader = Self { rest: text.as_bytes(), position: 0, casing };
+        let mut reader = Self { rest: text.as_bytes(), position: 0, casing: [casing; SCRIPTS] };
         reader.skip_margin();
         reader
     }
@@ -66,7 +67,7 @@ impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
         // Most text is printable ASCII, which nothing combines with unless it is not ASCII itself.
         if let [byte @ b'!'..=b'~', rest @ ..] = self.rest
             && matches!(rest, [] | [0..0x80, ..])
-            && !(ALL_SCRIPTS && *byte == b'I')
+            && !(SCRIPTS > 0 && *byte == b'I')
         {
             let found = *byte as char;
             let typed = Typed { position: self.position, found, plain: found.to_ascii_uppercase() };
@@ -88,14 +89,14 @@ impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
             }
         }
         let mut typed = Typed { position: self.position, found, plain: fold(found) };
-        if ALL_SCRIPTS {
-            typed.plain = self.casing.fold(found, typed.plain);
+        if let Some(casing) = self.casing.first() {
+            typed.plain = casing.fold(found, typed.plain);
         }
         self.pass(found);
         while let Some(next) = first_char(self.rest) {
             if let Some(joined) = Self::join(typed.plain, next) {
                 typed.plain = joined;
-            } else if !is_ignorable(next) || (ALL_SCRIPTS && joins_emoji(typed.plain, self.rest)) {
+            } else if !is_ignorable(next) || (SCRIPTS > 0 && joins_emoji(typed.plain, self.rest)) {
                 break;
             }
             self.pass(next);
@@ -111,7 +112,7 @@ impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
             return None;
         }
         match compose(plain, fold(next)) {
-            None if ALL_SCRIPTS => add_accent(plain, next),
+            None if SCRIPTS > 0 => add_accent(plain, next),
             composed => composed,
         }
     }
@@ -129,13 +130,16 @@ impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
         self.position += 1;
     }
 
+    #[inline]
     pub const fn peek(mut self) -> Option<Typed> {
         self.read()
     }
 
     /// The reader after a word, if the word comes next.
+    #[inline]
     pub const fn after(mut self, word: &str) -> Option<Self> {
-        let mut word = Reader::<ALL_SCRIPTS>::with_casing(word, self.casing);
+        let mut word = Reader { rest: word.as_bytes(), position: 0, casing: self.casing };
+        word.skip_margin();
         while let Some(wanted) = word.read() {
             match self.read() {
                 Some(next) if next.plain == wanted.plain => {}
@@ -158,6 +162,7 @@ impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
     }
 
     /// [`after_any`](Self::after_any), for a caller that has the next character already.
+    #[inline]
     pub fn after_any_starting(self, first: char, words: &[&str]) -> Option<Self> {
         // One byte rules out most words, unless accents may follow it.
         let may_match = |word: &&&str| match word.as_bytes() {
@@ -179,6 +184,7 @@ impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
     }
 
     /// Takes the next character if it passes a test.
+    #[inline]
     pub fn take_if(&mut self, test: impl Fn(char) -> bool) -> Option<Typed> {
         let mut ahead = *self;
         let next = ahead.read().filter(|next| test(next.plain))?;
@@ -203,7 +209,7 @@ impl<'a, const ALL_SCRIPTS: bool> Reader<'a, ALL_SCRIPTS> {
 }
 
 #[expect(clippy::copy_iterator, reason = "a copy is how a parser looks ahead")]
-impl<const ALL_SCRIPTS: bool> Iterator for Reader<'_, ALL_SCRIPTS> {
+impl<const SCRIPTS: usize> Iterator for Reader<'_, SCRIPTS> {
     type Item = Typed;
 
     #[inline]

@@ -33,7 +33,7 @@ struct Term {
     is_initial: bool,
 }
 
-pub(super) fn parse<const ALL_SCRIPTS: bool>(
+pub(super) fn parse<const SCRIPTS: usize>(
     words: &Words<'_>,
     text: &str,
 ) -> Result<Feedback, FeedbackError> {
@@ -41,7 +41,7 @@ pub(super) fn parse<const ALL_SCRIPTS: bool>(
     if text.len() > limit {
         return Err(FeedbackError::TooLong { limit });
     }
-    let mut rest = Reader::<ALL_SCRIPTS>::with_casing(text, words.casing);
+    let mut rest = Reader::<SCRIPTS>::with_casing(text, words.casing);
     let Some(first) = rest.peek() else {
         // Repeated words with none for OUT write it as nothing at all.
         let is_out = words.style == Style::Repeated && words.out.is_empty();
@@ -58,9 +58,9 @@ pub(super) fn parse<const ALL_SCRIPTS: bool>(
     })
 }
 
-fn parse_parts<const ALL_SCRIPTS: bool>(
+fn parse_parts<const SCRIPTS: usize>(
     words: &Words<'_>,
-    rest: &mut Reader<'_, ALL_SCRIPTS>,
+    rest: &mut Reader<'_, SCRIPTS>,
     is_word_first: bool,
 ) -> Result<Feedback, FeedbackError> {
     let mut totals = [None::<u8>; 3];
@@ -93,9 +93,9 @@ fn parse_parts<const ALL_SCRIPTS: bool>(
     }
 }
 
-fn parse_part<const ALL_SCRIPTS: bool>(
+fn parse_part<const SCRIPTS: usize>(
     words: &Words<'_>,
-    rest: &mut Reader<'_, ALL_SCRIPTS>,
+    rest: &mut Reader<'_, SCRIPTS>,
     is_word_first: bool,
 ) -> Result<Term, FeedbackError> {
     let start = *rest;
@@ -130,18 +130,18 @@ fn parse_part<const ALL_SCRIPTS: bool>(
 }
 
 /// A word that was found.
-struct Word<'a, const ALL_SCRIPTS: bool> {
+struct Word<'a, const SCRIPTS: usize> {
     /// `None` if the wording gives it two meanings.
     kind: Option<Kind>,
     is_initial: bool,
-    after: Reader<'a, ALL_SCRIPTS>,
+    after: Reader<'a, SCRIPTS>,
 }
 
 /// The longest of the words that comes next.
-fn word<'a, const ALL_SCRIPTS: bool>(
+fn word<'a, const SCRIPTS: usize>(
     words: &Words<'_>,
-    rest: Reader<'a, ALL_SCRIPTS>,
-) -> Option<Word<'a, ALL_SCRIPTS>> {
+    rest: Reader<'a, SCRIPTS>,
+) -> Option<Word<'a, SCRIPTS>> {
     let first = rest.peek()?.plain;
     let counted_out = if words.style == Style::Repeated { &[] } else { words.out };
     let lists = [
@@ -152,7 +152,7 @@ fn word<'a, const ALL_SCRIPTS: bool>(
         (words.strike_initial, Kind::Strikes, true),
         (words.ball_initial, Kind::Balls, true),
     ];
-    let mut longest: Option<Word<'a, ALL_SCRIPTS>> = None;
+    let mut longest: Option<Word<'a, SCRIPTS>> = None;
     for (list, kind, is_initial) in lists {
         let Some(after) = rest.after_any_starting(first, list) else { continue };
         match &mut longest {
@@ -168,12 +168,12 @@ fn word<'a, const ALL_SCRIPTS: bool>(
 }
 
 /// Whether only the punctuation that ends a sentence is left.
-fn is_at_end<const ALL_SCRIPTS: bool>(mut rest: Reader<'_, ALL_SCRIPTS>) -> bool {
+fn is_at_end<const SCRIPTS: usize>(mut rest: Reader<'_, SCRIPTS>) -> bool {
     rest.all(|next| matches!(next.plain, ' ' | '.' | '!'))
 }
 
 /// The error for whatever comes next.
-fn stuck<const ALL_SCRIPTS: bool>(rest: &mut Reader<'_, ALL_SCRIPTS>) -> FeedbackError {
+fn stuck<const SCRIPTS: usize>(rest: &mut Reader<'_, SCRIPTS>) -> FeedbackError {
     match rest.peek() {
         Some(Typed { position, found, .. }) => FeedbackError::Unexpected { position, found },
         None => FeedbackError::Unfinished,

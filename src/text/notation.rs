@@ -120,7 +120,7 @@ impl Notation {
     /// If the text is over 256 bytes, or is no feedback in this notation.
     pub fn parse(self, text: &str) -> Result<Feedback, FeedbackError> {
         let words = words(self);
-        words.read_as_written(text).map_or_else(|| feedback::parse::<false>(words, text), Ok)
+        words.read_as_written(text).map_or_else(|| feedback::parse::<0>(words, text), Ok)
     }
 }
 

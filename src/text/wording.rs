@@ -76,7 +76,7 @@ impl<'a> Wording<'a> {
     /// If the text is no feedback in this wording, or is over 256 bytes. That limit rises for long
     /// words, to hold 15 of the longest.
     pub fn parse(self, text: &str) -> Result<Feedback, FeedbackError> {
-        feedback::parse::<true>(&self.0, text)
+        feedback::parse::<1>(&self.0, text)
     }
 
     /// Checks a list, and fits the casing and the limit to its words.
