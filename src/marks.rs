@@ -154,10 +154,35 @@ impl Marks {
 
     /// Up to ten marks as a number in base 3, the first mark highest: a miss is 0, a ball 1 and a
     /// strike 2. So `GY-` is 21.
-    #[cfg(feature = "alloc")]
+    #[inline]
     pub(crate) fn number(self) -> u16 {
-        let digit = |position| (self.strikes >> position & 1) * 2 + (self.balls >> position & 1);
-        (0..self.length).fold(0, |number, position| number * 3 + digit(position)) as u16
+        /// For each mask of five positions, the number that has a 1 at each of them.
+        const ONES: [u16; 32] = {
+            let mut ones = [0; 32];
+            let mut mask = 1;
+            while mask < 32 {
+                ones[mask] = ones[mask >> 1] / 3 + (mask as u16 & 1) * 81;
+                mask += 1;
+            }
+            ones
+        };
+        // With the last mark moved to the tenth position, the misses before the first add nothing.
+        let value = |mask: u64| {
+            let mask = (mask << (10 - self.length)) as usize;
+            ONES[mask & 31] * 243 + ONES[mask >> 5 & 31]
+        };
+        2 * value(self.strikes) + value(self.balls)
+    }
+
+    /// The inverse of [`number`](Self::number).
+    pub(crate) fn from_number(mut number: u16, length: usize) -> Self {
+        let mut marks = Self { length: length as u8, ..Self::EMPTY };
+        for position in (0..length).rev() {
+            marks.balls |= u64::from(number % 3 == 1) << position;
+            marks.strikes |= u64::from(number % 3 == 2) << position;
+            number /= 3;
+        }
+        marks
     }
 
     /// The marks with one more at their end.

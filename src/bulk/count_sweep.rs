@@ -7,11 +7,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::cpu::{Cpu, Level, on_cpu};
+use super::cpu::{Cpu, on_cpu};
+use super::guess_planes::GuessPlanes;
 use super::part_sizes::{PartSizes, Row, Rows};
-use super::planes::{BLOCK, Layout, PADDING, PLANE_BYTES, Plane, Probe, offsets};
+use super::planes::{BLOCK, Plane, Probe, offsets};
 use super::scores::{Decoded, Scores, counts_of, decode, load};
-use super::sliced::{add_bit, add_eight, count, transpose};
+use super::sliced::{add_bit, add_eight, count, store_bytes};
 use super::slots::slot_count;
 use super::sweep::{PartCounts, Sweep};
 use crate::code::{Code, MAX_LENGTH};
@@ -22,13 +23,10 @@ const SMALL: usize = u8::MAX as usize;
 /// How many secrets of a larger set are decoded at a time, so that they stay in the nearest cache.
 const GROUP: usize = 64;
 
-/// A [`Sweep`] by strikes and balls. A batch is a block, which is laid out when it is first needed.
+/// A [`Sweep`] by strikes and balls. A batch is a block.
 pub(crate) struct CountSweep {
-    level: Level,
-    layout: Layout,
     counting: Counting,
-    guesses: Vec<Code>,
-    planes: Vec<Plane>,
+    guesses: GuessPlanes,
     secrets: Vec<Probe>,
     /// For each count from 0, a run with an item for each secret of a group: where the strikes are
     /// that many, and where the matches are.
@@ -38,13 +36,13 @@ pub(crate) struct CountSweep {
 }
 
 impl Sweep for CountSweep {
+    type Count = u8;
+    const FEW_SECRETS_A_PART: usize = 3;
+
     fn new(rules: Rules) -> Self {
         Self {
-            level: Level::best(),
-            layout: Layout::new(rules.guess_shape()),
             counting: rules.simplest_counting(),
-            guesses: Vec::new(),
-            planes: Vec::new(),
+            guesses: GuessPlanes::new(rules),
             secrets: Vec::new(),
             decoded: Vec::new(),
             small_sizes: vec![Row([0; BLOCK]); slot_count(rules.length())],
@@ -53,88 +51,66 @@ impl Sweep for CountSweep {
     }
 
     fn set_guesses(&mut self, guesses: Vec<Code>) {
-        self.guesses = guesses;
-        self.planes.clear();
+        self.guesses.replace(guesses);
     }
 
     fn guesses(&self) -> &[Code] {
-        &self.guesses
+        self.guesses.codes()
     }
 
     /// Secret and guess trade places, which changes no score but that of `PerGuessSymbol`. For
     /// that, `Block::decode` finds the matches from the planes of the strikes.
     fn set_secrets(&mut self, secrets: &[Code]) {
-        let probe =
-            |secret: &Code| self.layout.probe::<MAX_LENGTH>(secret.symbols(), self.counting);
+        let probe = |secret: &Code| {
+            self.guesses.layout.probe::<MAX_LENGTH>(secret.symbols(), self.counting)
+        };
         self.secrets.clear();
         self.secrets.extend(secrets.iter().map(probe));
     }
 
     fn split(&mut self, guesses: Range<usize>) -> PartSizes<'_> {
-        let block = guesses.start / BLOCK;
+        let level = self.guesses.level;
         let secrets = self.secrets.len();
         let rows = if secrets <= SMALL {
-            self.split_small(block, 0..secrets);
+            self.split_small(guesses.start, 0..secrets);
             Rows::Small(&self.small_sizes)
         } else {
             self.large_sizes.clear();
             self.large_sizes.resize(self.small_sizes.len(), Row([0; BLOCK]));
             for start in (0..secrets).step_by(GROUP) {
-                self.split_small(block, start..secrets.min(start + GROUP));
-                on_cpu!(self.level, _ => add_rows(&mut self.large_sizes, &self.small_sizes));
+                self.split_small(guesses.start, start..secrets.min(start + GROUP));
+                on_cpu!(level, _ => add_rows(&mut self.large_sizes, &self.small_sizes));
             }
             Rows::Large(&self.large_sizes)
         };
-        let guesses = &self.guesses[guesses.start..][..guesses.len().min(BLOCK)];
-        PartSizes { level: self.level, guesses, secrets: secrets as u32, rows }
+        let guesses = &self.guesses.codes()[guesses.start..][..guesses.len().min(BLOCK)];
+        PartSizes { level, guesses, secrets: secrets as u32, rows }
     }
-}
 
-impl CountSweep {
-    /// This is several times quicker than [`split`](Self::split).
-    pub fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_> {
-        self.lay_out_through(guesses.start / BLOCK);
-        let block = Block::new(&self.planes, &self.layout, self.counting, guesses.start / BLOCK);
+    fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_, u8> {
+        let level = self.guesses.level;
+        let block = Block::new(&mut self.guesses, self.counting, guesses.start);
         let [parts, wins] = self.small_sizes.first_chunk_mut().expect("a game has three slots");
-        on_cpu!(self.level, cpu, block.length => N => {
+        on_cpu!(level, cpu, block.length => N => {
             count_given::<_, N, { slot_count(N) }>(cpu, block, &self.secrets, parts, wins);
         });
         let count = guesses.len().min(BLOCK);
         PartCounts { parts: &parts.0[..count], wins: &wins.0[..count] }
     }
+}
 
-    fn split_small(&mut self, block: usize, secrets: Range<usize>) {
-        self.lay_out_through(block);
+impl CountSweep {
+    fn split_small(&mut self, first_guess: usize, secrets: Range<usize>) {
+        let level = self.guesses.level;
         let secrets = &self.secrets[secrets];
-        let block = Block::new(&self.planes, &self.layout, self.counting, block);
+        let block = Block::new(&mut self.guesses, self.counting, first_guess);
         let needed = secrets.len() * (block.length + 1);
         self.decoded.resize(self.decoded.len().max(needed), Scores::CLEAR);
         let decoded = &mut self.decoded[..needed];
-        on_cpu!(self.level, cpu, block.length => N => {
+        on_cpu!(level, cpu, block.length => N => {
             decode_all::<_, N>(cpu, block, secrets, decoded);
         });
-        on_cpu!(self.level, cpu => size_parts(cpu, decoded, secrets.len(), &mut self.small_sizes));
-    }
-
-    #[inline]
-    fn lay_out_through(&mut self, block: usize) {
-        while self.planes.len() <= block * self.layout.planes {
-            self.lay_out_next();
-        }
-    }
-
-    fn lay_out_next(&mut self) {
-        let start = self.planes.len();
-        let guesses = self.guesses[start / self.layout.planes * BLOCK..].iter().take(BLOCK);
-        let mut symbols = vec![PADDING; self.layout.length * BLOCK];
-        for (position, symbols) in symbols.chunks_exact_mut(BLOCK).enumerate() {
-            for (symbol, guess) in symbols.iter_mut().zip(guesses.clone()) {
-                *symbol = guess.symbol(position);
-            }
-        }
-        self.planes.reserve_exact(self.guesses.len().div_ceil(BLOCK) * self.layout.planes - start);
-        self.planes.resize(start + self.layout.planes, Plane::CLEAR);
-        self.layout.fill(self.level, &symbols, &mut self.planes[start..]);
+        on_cpu!(level, cpu => size_parts(cpu, decoded, secrets.len(), &mut self.small_sizes));
     }
 }
 
@@ -147,9 +123,8 @@ struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    fn new(planes: &'a [Plane], layout: &Layout, counting: Counting, index: usize) -> Self {
-        let planes = &planes[index * layout.planes..][..layout.planes];
-        Self { planes, length: layout.length, counting }
+    fn new(guesses: &'a mut GuessPlanes, counting: Counting, first: usize) -> Self {
+        Self { length: guesses.layout.length, planes: guesses.block_of(first), counting }
     }
 
     /// What a secret gives each guess.
@@ -270,12 +245,5 @@ fn add_rows(totals: &mut [Row<u32>], more: &[Row<u8>]) {
         for (total, &more) in totals.0.iter_mut().zip(&more.0) {
             *total += u32::from(more);
         }
-    }
-}
-
-#[inline(always)]
-fn store_bytes<C: Cpu>(cpu: C, number: [C::Word; 8], bytes: &mut [u8; BLOCK], offset: usize) {
-    for (row, &word) in transpose(cpu, number).iter().enumerate() {
-        cpu.store(word, bytes, row * PLANE_BYTES + offset);
     }
 }

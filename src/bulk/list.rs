@@ -28,6 +28,15 @@ impl Selection {
         Self(vec![Plane::CLEAR; list.count.div_ceil(BLOCK)])
     }
 
+    /// Whether each code is selected, and then `false` up to the end of the last block.
+    pub fn flags(&self) -> Vec<bool> {
+        let mut flags = Vec::with_capacity(self.0.len() * BLOCK);
+        for plane in &self.0 {
+            (0..8).for_each(|bit| flags.extend(plane.0.iter().map(|byte| byte >> bit & 1 == 1)));
+        }
+        flags
+    }
+
     #[inline]
     pub fn insert(&mut self, index: usize) {
         self.0[index / BLOCK].0[index % PLANE_BYTES] |= 1 << (index % BLOCK / PLANE_BYTES);

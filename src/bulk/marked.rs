@@ -1,21 +1,16 @@
 //! Marking one guess against every listed secret.
 
-use alloc::vec;
 use alloc::vec::Vec;
-use core::{iter, ops::Range};
 
 use super::cpu::{Cpu, on_cpu};
 use super::list::{CodeList, Selection};
-use super::part_sizes::{PartSizes, Rows};
 use super::planes::{BLOCK, PLANE_BYTES, PRESENT, Plane, Probe, offsets};
-use super::sweep::Sweep;
-use crate::code::{Code, MAX_LENGTH};
+use crate::code::MAX_LENGTH;
 use crate::marks::{Mark, Marks};
-use crate::rules::{Counting, Rules};
+use crate::rules::Counting;
 
 /// How many marks fit a byte as the digits of a number in base 3.
 const MARKS_A_BYTE: usize = 5;
-const KEYS_A_BYTE: usize = 3_usize.pow(MARKS_A_BYTE as u32);
 const _: () = assert!(MAX_LENGTH <= 2 * MARKS_A_BYTE);
 
 /// A guess, ready to be marked against blocks.
@@ -82,6 +77,13 @@ impl CodeList {
         }
         selection
     }
+
+    /// How many secrets give the marks of each [number](Marks::number).
+    pub fn partition_marked(&self, guess: &[u8], counting: Counting) -> Vec<u32> {
+        let mut counter = KeyCounter::default();
+        counter.count(self, guess, counting);
+        counter.counts
+    }
 }
 
 #[inline(always)]
@@ -111,12 +113,10 @@ fn select<C: Cpu>(
     }
 }
 
-/// A [`Sweep`] by marks, one guess at a time. There are 3<sup>n</sup> kinds of marks, too many for
-/// a plane each, so it gives each secret a key, its marks in base 3, and counts the keys.
-pub(crate) struct MarkSweep {
-    rules: Rules,
-    guesses: Vec<Code>,
-    secrets: CodeList,
+/// Room to split a list by marks. There are 3<sup>n</sup> kinds, too many for a plane each, so it
+/// gives each secret a key, the [number](Marks::number) of its marks, and counts the keys.
+#[derive(Default)]
+pub(super) struct KeyCounter {
     /// By key. All are 0 between calls.
     counts: Vec<u32>,
     /// For each block, the keys of the first five marks, and of any others.
@@ -125,55 +125,34 @@ pub(crate) struct MarkSweep {
     sizes: Vec<u32>,
 }
 
-impl Sweep for MarkSweep {
-    fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            guesses: Vec::new(),
-            secrets: CodeList::new(rules.secret_shape(), 0, iter::empty()),
-            counts: vec![0; 3_usize.pow(rules.length() as u32).max(256)],
-            low: Vec::new(),
-            high: Vec::new(),
-            sizes: Vec::new(),
-        }
-    }
-
-    fn set_guesses(&mut self, guesses: Vec<Code>) {
-        self.guesses = guesses;
-    }
-
-    fn guesses(&self) -> &[Code] {
-        &self.guesses
-    }
-
-    fn set_secrets(&mut self, secrets: &[Code]) {
-        self.secrets =
-            CodeList::new(self.rules.secret_shape(), secrets.len(), secrets.iter().copied());
-        self.low.resize(secrets.len().div_ceil(BLOCK), [0; BLOCK]);
-        self.high.resize(self.low.len(), [0; BLOCK]);
-    }
-
-    fn split(&mut self, guesses: Range<usize>) -> PartSizes<'_> {
-        let Self { secrets, counts, low, high, sizes, .. } = self;
-        let guesses = &self.guesses[guesses][..1];
-        let guess = &guesses[0].to_array()[..self.rules.length()];
-        let probe = MarkProbe::new(secrets, guess, self.rules.counting());
+impl KeyCounter {
+    /// Leaves in `counts` how many secrets give each key. Every guess must have the same length.
+    fn count(&mut self, secrets: &CodeList, guess: &[u8], counting: Counting) {
+        let Self { counts, low, high, .. } = self;
+        counts.resize(3_usize.pow(guess.len() as u32).max(256), 0);
+        low.resize(secrets.len().div_ceil(BLOCK), [0; BLOCK]);
+        high.resize(low.len(), [0; BLOCK]);
+        let probe = MarkProbe::new(secrets, guess, counting);
         on_cpu!(secrets.level, cpu => write_keys(cpu, secrets, &probe, low, high));
 
         let low = &low.as_flattened()[..secrets.len()];
-        let key = |(&low, &high): (&u8, &u8)| usize::from(low) + usize::from(high) * KEYS_A_BYTE;
-        let keys = low.iter().zip(high.as_flattened()).map(key);
         match counts.first_chunk_mut::<256>() {
             Some(counts) if guess.len() <= MARKS_A_BYTE => {
                 for &key in low {
                     counts[usize::from(key)] += 1;
                 }
             }
-            _ => keys.clone().for_each(|key| counts[key] += 1),
+            _ => keys(low, high, guess.len()).for_each(|key| counts[key] += 1),
         }
+    }
 
+    /// The size of the win, and then of each other part that is not empty, for a guess of the
+    /// secrets' length.
+    pub fn split(&mut self, secrets: &CodeList, guess: &[u8], counting: Counting) -> &[u32] {
+        self.count(secrets, guess, counting);
+        let Self { counts, low, high, sizes } = self;
         let win = 3_usize.pow(guess.len() as u32) - 1;
-        sizes.resize(win.min(low.len()) + 2, 0);
+        sizes.resize(win.min(secrets.len()) + 2, 0);
         sizes[0] = core::mem::take(&mut counts[win]);
         let mut parts = 1;
         // With no branch: the next size overwrites one that is 0.
@@ -181,14 +160,20 @@ impl Sweep for MarkSweep {
             sizes[parts] = core::mem::take(&mut counts[key]);
             parts += usize::from(sizes[parts] > 0);
         };
-        if win < low.len() {
+        if win < secrets.len() {
             (0..win).for_each(collect);
         } else {
-            keys.for_each(collect);
+            keys(&low.as_flattened()[..secrets.len()], high, guess.len()).for_each(collect);
         }
-        let rows = Rows::OneGuess(&sizes[..parts]);
-        PartSizes { level: secrets.level, guesses, secrets: low.len() as u32, rows }
+        &sizes[..parts]
     }
+}
+
+/// Joins the two bytes of each key.
+fn keys(low: &[u8], high: &[[u8; BLOCK]], length: usize) -> impl Iterator<Item = usize> {
+    let scale = 3_usize.pow(length.saturating_sub(MARKS_A_BYTE) as u32);
+    let key = move |(&low, &high): (&u8, &u8)| usize::from(low) * scale + usize::from(high);
+    low.iter().zip(high.as_flattened()).map(key)
 }
 
 #[inline(always)]

@@ -29,8 +29,11 @@
 
 mod count_sweep;
 mod cpu;
+mod guess_planes;
 mod kernels;
 mod list;
+mod mark_parts;
+mod mark_sweep;
 mod marked;
 mod part_sizes;
 mod planes;
@@ -43,7 +46,7 @@ pub(crate) use count_sweep::CountSweep;
 #[cfg(test)]
 pub(crate) use cpu::{FORCED_LEVEL, Level};
 pub(crate) use list::{CodeList, Selection};
-pub(crate) use marked::MarkSweep;
+pub(crate) use mark_sweep::MarkSweep;
 pub(crate) use part_sizes::{Costs, PartSizes, Rank};
 pub(crate) use slots::{SLOTS, slot_count, slot_of};
 pub(crate) use sweep::{PartCounts, SWEEP_LIMIT, Sweep};

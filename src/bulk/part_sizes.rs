@@ -107,7 +107,11 @@ impl<'a> PartSizes<'a> {
                 }
             }
             Rows::Large(rows) => costs.0 = fold(rows, 0, |sum, size| sum + large(size)).0,
-            Rows::OneGuess(parts) => costs.0[0] = parts.iter().copied().map(large).sum(),
+            Rows::OneGuess(parts) => {
+                let term =
+                    |&size: &u32| small.get(size as usize).copied().unwrap_or_else(|| large(size));
+                costs.0[0] = parts.iter().map(term).sum();
+            }
         }
     }
 
@@ -119,6 +123,15 @@ impl<'a> PartSizes<'a> {
             parts => pack_ranks(parts, ranks));
         let best = self.guesses.iter().zip(ranks).filter(move |(_, rank)| **rank == least);
         (Rank { cost: least >> 1, cannot_win: least & 1 == 1 }, best.map(|(&guess, _)| guess))
+    }
+
+    /// Whether the guess at this index of the batch is one of the secrets.
+    pub fn can_win(self, guess: usize) -> bool {
+        match self.rows {
+            Rows::Small(rows) => rows[rows.len() - 1].0[guess] > 0,
+            Rows::Large(rows) => rows[rows.len() - 1].0[guess] > 0,
+            Rows::OneGuess(parts) => parts[0] > 0,
+        }
     }
 
     /// The most parts, besides the win, that any of the guesses has.

@@ -1,7 +1,7 @@
 //! Splitting one set of secrets by many guesses, whatever the kind of answer.
 
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::ops::{Add, Range};
 
 use super::part_sizes::PartSizes;
 use crate::code::Code;
@@ -15,6 +15,12 @@ pub(crate) const SWEEP_LIMIT: u64 = 1 << 20;
 /// A sweep works in batches of a size that it chooses. It takes a range of guesses and gives
 /// results for the first batch of them. The range must start at 0, or where a batch ended.
 pub(crate) trait Sweep {
+    /// A type that holds any number of parts, plus 2.
+    type Count: Copy + Default + Ord + Add<Output = Self::Count> + Into<u16>;
+    /// Up to this many secrets for each part, a search gains more from the speed of
+    /// [`count_parts`](Self::count_parts) than from the detail of [`split`](Self::split).
+    const FEW_SECRETS_A_PART: usize;
+
     /// A sweep with no guesses and no secrets yet.
     fn new(rules: Rules) -> Self;
     fn set_guesses(&mut self, guesses: Vec<Code>);
@@ -22,12 +28,15 @@ pub(crate) trait Sweep {
     fn set_secrets(&mut self, secrets: &[Code]);
     /// The size of each part into which each guess of a batch splits the secrets.
     fn split(&mut self, guesses: Range<usize>) -> PartSizes<'_>;
+    /// The number of those parts, which is several times quicker to find. There must be at most
+    /// 2<sup>15</sup> secrets.
+    fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_, Self::Count>;
 }
 
 /// For each guess of a batch, how many parts it splits the secrets into.
-pub(crate) struct PartCounts<'a> {
+pub(crate) struct PartCounts<'a, T> {
     /// The number of parts besides the win.
-    pub parts: &'a [u8],
+    pub parts: &'a [T],
     /// 1 if the guess is one of the secrets, or else 0.
-    pub wins: &'a [u8],
+    pub wins: &'a [T],
 }

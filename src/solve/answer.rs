@@ -2,40 +2,99 @@
 //!
 //! The rest of the solver knows an answer only as a small number, which sorts secrets into parts.
 
+use core::fmt::{Debug, Display};
+use core::hash::Hash;
+
+#[cfg(feature = "alloc")]
 use crate::bulk::{CountSweep, MarkSweep, SLOTS, Sweep, slot_count};
 use crate::feedback::Feedback;
-use crate::guess::Guess;
-use crate::mark::mark;
 use crate::marks::Marks;
-use crate::score::score;
-use crate::secret::Secret;
+#[cfg(feature = "alloc")]
+use crate::{guess::Guess, mark::mark, score::score, secret::Secret};
 
-/// What differs between counts and marks.
-pub(crate) trait AnswerKind {
+/// What a game tells the player about a guess: counts as [`Feedback`], or [`Marks`].
+///
+/// Use it to write code that works with both kinds of tree. No other type can implement it.
+///
+/// ```
+/// use strikeball::solve::{Answer, Node};
+///
+/// fn count_nodes<A: Answer>(node: Node<'_, A>) -> usize {
+///     1 + node.answers().filter_map(|answer| node.after(answer)).map(count_nodes).sum::<usize>()
+/// }
+/// ```
+#[expect(private_bounds, reason = "the private trait seals this one")]
+pub trait Answer: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static + Numbered {}
+
+impl Answer for Feedback {}
+impl Answer for Marks {}
+
+/// How the answers of a game are numbered. A stored tree holds these numbers.
+pub(crate) trait Numbered: Sized {
+    const IS_MARKS: bool;
+
+    /// The number of this answer, or `None` if codes of this length cannot get it.
+    fn number(self, length: usize) -> Option<u16>;
+    /// The answer that has this number, if the number is no higher than the win.
+    fn from_number(number: u16, length: usize) -> Self;
+    /// The number of the winning answer, which is the highest.
+    fn win(length: usize) -> u16;
+}
+
+/// The number is the feedback's byte.
+impl Numbered for Feedback {
+    const IS_MARKS: bool = false;
+
+    fn number(self, length: usize) -> Option<u16> {
+        (usize::from(self.matches()) <= length).then_some(self.0.into())
+    }
+
+    fn from_number(number: u16, _: usize) -> Self {
+        Self(number as u8)
+    }
+
+    fn win(length: usize) -> u16 {
+        16 * length as u16
+    }
+}
+
+impl Numbered for Marks {
+    const IS_MARKS: bool = true;
+
+    fn number(self, length: usize) -> Option<u16> {
+        (self.length() == length).then(|| Marks::number(self))
+    }
+
+    fn from_number(number: u16, length: usize) -> Self {
+        Marks::from_number(number, length)
+    }
+
+    fn win(length: usize) -> u16 {
+        3_u16.pow(length as u32) - 1
+    }
+}
+
+/// What else hints and plans need to know about a kind of answer.
+#[cfg(feature = "alloc")]
+pub(crate) trait AnswerKind: Answer {
     /// The kernels that split a set by many guesses.
     type Sweep: Sweep;
 
     /// The number of the answer that a secret gives to a guess of its length.
     fn number_of(secret: Secret, guess: Guess) -> u16;
-    /// The number of the winning answer, which is the highest.
-    fn win(length: usize) -> u16;
     /// How many different answers there can be, including the win.
     fn kinds(length: usize) -> usize;
     /// The time that a sweep takes for each pair of codes, compared with other games.
     fn relative_work(length: usize) -> usize;
 }
 
-/// The number is the feedback's byte.
+#[cfg(feature = "alloc")]
 impl AnswerKind for Feedback {
     type Sweep = CountSweep;
 
     #[inline]
     fn number_of(secret: Secret, guess: Guess) -> u16 {
         score(secret, guess).0.into()
-    }
-
-    fn win(length: usize) -> u16 {
-        16 * length as u16
     }
 
     fn kinds(length: usize) -> usize {
@@ -47,16 +106,13 @@ impl AnswerKind for Feedback {
     }
 }
 
+#[cfg(feature = "alloc")]
 impl AnswerKind for Marks {
     type Sweep = MarkSweep;
 
-    #[inline]
+    #[inline(always)]
     fn number_of(secret: Secret, guess: Guess) -> u16 {
-        mark(secret, guess).number()
-    }
-
-    fn win(length: usize) -> u16 {
-        3_u16.pow(length as u32) - 1
+        Marks::number(mark(secret, guess))
     }
 
     fn kinds(length: usize) -> usize {

@@ -11,7 +11,6 @@
 //! An unoptimized build is hundreds of times slower here. The README has the two lines of
 //! `Cargo.toml` that keep hints fast while you debug your game.
 
-#[cfg(feature = "alloc")]
 mod answer;
 #[cfg(feature = "alloc")]
 pub(crate) mod common;
@@ -23,6 +22,7 @@ mod plan;
 mod random;
 mod stored;
 
+pub use self::answer::Answer;
 pub use self::deduction::Deduction;
 pub use self::stored::format::TreeError;
 pub use self::stored::node::{Answers, Node};

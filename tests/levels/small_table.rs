@@ -4,9 +4,9 @@
 use std::vec::Vec;
 
 use super::Search;
-use crate::solve::common::{AllowedGuesses, Meter};
-use crate::solve::plan::tree::Tree;
-use crate::{Rules, Secret};
+use crate::solve::common::Meter;
+use crate::solve::plan::tree::grow;
+use crate::{Feedback, Rules, Secret};
 
 struct Proof {
     total: u64,
@@ -16,9 +16,10 @@ struct Proof {
 fn prove(rules: Rules, turns: u32, table_bytes: usize) -> Proof {
     let secrets: Vec<_> = Secret::all(rules).map(|secret| secret.reveal().code()).collect();
     let mut meter = Meter::unwatched();
-    let mut search = Search::new(rules, AllowedGuesses::AllLegal, table_bytes, &mut meter).unwrap();
-    let tree = Tree::grow(rules, &secrets, &mut meter, &mut |point, meter| {
-        Ok(search.best_guess(point.secrets, turns - point.turns_taken, meter)?.unwrap())
+    let mut search =
+        Search::<Feedback>::new(rules, &secrets, None, table_bytes, &mut meter).unwrap();
+    let tree = grow::<Feedback>(rules, &secrets, None, &mut meter, &mut |point, meter| {
+        Ok(search.best_guess(point.secrets, turns - point.turns_taken, point.span, meter)?.unwrap())
     });
     Proof { total: tree.unwrap().total_turns(), work: meter.work() }
 }

@@ -2,6 +2,7 @@
 
 use crate::candidates::Contradiction;
 use crate::chars::display::error_message;
+use crate::code::CodeError;
 
 /// Why a [`Planner`](crate::solve::Planner) gave no tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +24,7 @@ pub enum SolveError {
         /// How many are allowed.
         limit: u64,
     },
-    /// The rules allow too many guesses to prove any of them the best.
+    /// The rules or the list allow too many guesses to search.
     #[non_exhaustive]
     TooManyGuesses {
         /// How many there are.
@@ -31,6 +32,8 @@ pub enum SolveError {
         /// How many are allowed.
         limit: u64,
     },
+    /// The rules do not allow the [opening](crate::solve::Planner::with_opening) as a guess.
+    IllegalOpening(CodeError),
 }
 
 error_message!(SolveError, |error, out| match error {
@@ -42,6 +45,7 @@ error_message!(SolveError, |error, out| match error {
     Self::TooManyGuesses { found, limit } => {
         write!(out, "{found} legal guesses are too many to search; the limit is {limit}")
     }
+    Self::IllegalOpening(error) => write!(out, "the opening is not a legal guess: {error}"),
 });
 
 /// Why [`Guesser::suggest_from_clues`](crate::solve::Guesser::suggest_from_clues) gave no guess.

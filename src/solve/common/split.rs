@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 use core::mem;
 
+use crate::code::set_bits;
 use crate::guess::Guess;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
@@ -16,6 +17,9 @@ pub(crate) struct Splitter<A> {
     calls: u64,
     /// For each answer, a counter for `split`. All are 0 between calls.
     counters: Vec<u32>,
+    /// A bit for each of those counters that is in use.
+    given: Vec<u64>,
+    answers: Vec<u16>,
     kind: PhantomData<A>,
 }
 
@@ -29,7 +33,14 @@ pub(crate) struct Split<T> {
 impl<A: AnswerKind> Splitter<A> {
     pub fn new(length: usize) -> Self {
         let answers = usize::from(A::win(length)) + 1;
-        Self { last_met: vec![0; answers], calls: 0, counters: vec![0; answers], kind: PhantomData }
+        Self {
+            last_met: vec![0; answers],
+            calls: 0,
+            counters: vec![0; answers],
+            given: vec![0; answers.div_ceil(64)],
+            answers: Vec::new(),
+            kind: PhantomData,
+        }
     }
 
     /// How many parts a guess splits some secrets into, including the win.
@@ -49,33 +60,32 @@ impl<A: AnswerKind> Splitter<A> {
         guess: Guess,
         item: impl Fn(usize) -> T,
     ) -> Split<T> {
-        let answers: Vec<_> = secrets.map(|secret| A::number_of(secret, guess)).collect();
-        // With no branch: the next answer overwrites one that is not new.
-        let mut sizes = vec![(0, 0); answers.len().min(self.counters.len()) + 1];
-        let mut parts = 0;
-        for &answer in &answers {
-            let counter = &mut self.counters[usize::from(answer)];
-            sizes[parts].0 = answer;
-            parts += usize::from(*counter == 0);
-            *counter += 1;
+        let Self { answers, given, counters, .. } = self;
+        answers.clear();
+        answers.extend(secrets.map(|secret| A::number_of(secret, guess)));
+        for &answer in &*answers {
+            counters[usize::from(answer)] += 1;
+            given[usize::from(answer / 64)] |= 1 << (answer % 64);
         }
-        sizes.truncate(parts);
-        sizes.sort_unstable_by_key(|&(answer, _)| answer);
-
         // Each counter becomes the index where its part's next item goes.
+        let mut sizes = Vec::with_capacity(answers.len().min(64));
         let mut start = 0;
-        for (answer, size) in &mut sizes {
-            *size = mem::replace(&mut self.counters[usize::from(*answer)], start);
-            start += *size;
+        for (word, given) in given.iter_mut().enumerate() {
+            for answer in set_bits(mem::take(given)).map(|bit| word * 64 + bit) {
+                let size = mem::replace(&mut counters[answer], start);
+                sizes.push((answer as u16, size));
+                start += size;
+            }
         }
-        let mut items = vec![item(0); answers.len()];
+        let mut items = Vec::with_capacity(answers.len());
+        items.resize(answers.len(), item(0));
         for (index, &answer) in answers.iter().enumerate() {
-            let next = &mut self.counters[usize::from(answer)];
+            let next = &mut counters[usize::from(answer)];
             items[*next as usize] = item(index);
             *next += 1;
         }
         for &(answer, _) in &sizes {
-            self.counters[usize::from(answer)] = 0;
+            counters[usize::from(answer)] = 0;
         }
         Split { items, sizes }
     }

@@ -54,8 +54,8 @@ impl Ranker {
             let (rank, guesses) = sizes.best(&mut costs);
             // With no seed, a tie goes to the lower guess, which an earlier batch has.
             if rank < best.0 || (rank == best.0 && self.seed.is_some()) {
-                best =
-                    guesses.map(|guess| (rank, self.tie_break(guess), guess)).fold(best, Ord::min);
+                let tied = guesses.take(if self.seed.is_some() { usize::MAX } else { 1 });
+                best = tied.map(|guess| (rank, self.tie_break(guess), guess)).fold(best, Ord::min);
             }
         }
         Ok(best.2)

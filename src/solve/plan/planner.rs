@@ -1,22 +1,20 @@
 //! The front of all whole-tree work.
 
-use alloc::vec::Vec;
 use core::fmt;
+use core::marker::PhantomData;
 use core::ops::ControlFlow;
 
-use super::exact::{Search, TABLE_BYTES};
+use super::job::Job;
 use super::tree::Tree;
-use crate::bulk::SWEEP_LIMIT;
 use crate::candidates::Candidates;
-use crate::code::Code;
 use crate::feedback::Feedback;
-use crate::solve::common::{
-    AllowedGuesses, Interchangeable, Meter, Progress, SolveError, Span, Strategy, unplayed_symbols,
-};
-use crate::solve::hint::chooser::{Chooser, RemainingSecrets, Settings};
+use crate::guess::Guess;
+use crate::marks::Marks;
+use crate::solve::answer::Answer;
+use crate::solve::common::{AllowedGuesses, Meter, Progress, SolveError, Strategy};
 
 /// Works out a whole game plan for some candidates, on the calling thread. The same input gives the
-/// same tree on every platform.
+/// same tree on every platform. Its options all work together, and may come in any order.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -33,19 +31,68 @@ use crate::solve::hint::chooser::{Chooser, RemainingSecrets, Settings};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[must_use]
-pub struct Planner<'a> {
-    candidates: &'a Candidates,
-    meter: Meter<'a>,
-    allowed: AllowedGuesses<'a>,
+pub struct Planner<'a, A = Feedback> {
+    job: Job<'a>,
+    kind: PhantomData<A>,
 }
 
 impl<'a> Planner<'a> {
-    const GREEDY_LIMIT: usize = 1 << 20;
-    const EXACT_LIMIT: usize = 1 << 15;
-
     /// A planner for these candidates, at the start of a game or part of the way through.
     pub fn new(candidates: &'a Candidates) -> Self {
-        Self { candidates, meter: Meter::unwatched(), allowed: AllowedGuesses::AllLegal }
+        let allowed = AllowedGuesses::AllLegal;
+        let job = Job { candidates, allowed, opening: None, meter: Meter::unwatched() };
+        Self { job, kind: PhantomData }
+    }
+
+    /// Plans for a game that answers with [`Marks`], as Wordle does, and not with counts.
+    ///
+    /// ```
+    /// use strikeball::{Candidates, Rules, solve::Planner};
+    ///
+    /// let all = Candidates::new(Rules::BASEBALL)?;
+    /// let by_marks = Planner::new(&all).with_marks().optimal()?;
+    /// assert!(by_marks.total_turns() < Planner::new(&all).optimal()?.total_turns());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_marks(self) -> Planner<'a, Marks> {
+        Planner { job: self.job, kind: PhantomData }
+    }
+}
+
+impl<'a, A: Answer> Planner<'a, A> {
+    /// Plays only these guesses and the candidates that are left at each turn, so that a word
+    /// game's plan plays words. Their order makes no difference, and illegal ones are skipped.
+    ///
+    /// ```
+    /// use strikeball::{Candidates, Guess, Rules, Secret, solve::Planner};
+    ///
+    /// let rules: Rules = "5 of A-Z, repeats anywhere".parse()?;
+    /// let words = ["batch", "latch", "match", "patch"].map(|word| Secret::parse(rules, word).unwrap());
+    /// let words = Candidates::from_secrets(rules, words)?;
+    /// let guesses = [Guess::parse(rules, "blimp")?];
+    /// let tree = Planner::new(&words).with_marks().with_guesses(&guesses).optimal()?;
+    /// assert_eq!((tree.root().guess(), tree.worst_case()), (guesses[0], 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_guesses(mut self, guesses: &'a [Guess]) -> Self {
+        self.job.allowed = self.job.allowed.with_list(guesses);
+        self
+    }
+
+    /// Plays this guess first, even if it is not listed, is not a candidate, or tells nothing. If
+    /// the rules do not allow it, planning fails with [`SolveError::IllegalOpening`].
+    ///
+    /// ```
+    /// use strikeball::{Candidates, Guess, Rules, solve::Planner};
+    ///
+    /// let all = Candidates::new(Rules::MASTERMIND)?;
+    /// let opening = Guess::parse(Rules::MASTERMIND, "1234")?;
+    /// assert_eq!(Planner::new(&all).with_opening(opening).optimal()?.root().guess(), opening);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_opening(mut self, guess: Guess) -> Self {
+        self.job.opening = Some(guess);
+        self
     }
 
     /// Plans for hard mode: every guess is one of the candidates that are left at its turn.
@@ -58,36 +105,29 @@ impl<'a> Planner<'a> {
     /// assert!(hard.total_turns() > Planner::new(&all).optimal()?.total_turns());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn only_candidates(self) -> Self {
-        Self { allowed: AllowedGuesses::OnlyCandidates, ..self }
+    pub fn only_candidates(mut self) -> Self {
+        self.job.allowed = AllowedGuesses::OnlyCandidates;
+        self
     }
 
     /// Calls `watch` at the start and then at least ten times a second, often thousands, so keep it
     /// cheap. `Break` ends the work with [`SolveError::Stopped`].
-    pub fn on_progress(self, watch: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
-        Self { meter: Meter::new(watch), ..self }
+    pub fn on_progress(mut self, watch: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
+        self.job.meter = Meter::new(watch);
+        self
     }
 
-    /// The tree that plays what [`suggest`](crate::solve::suggest) would at every turn, or in hard mode
-    /// what [`Guesser::only_candidates`](crate::solve::Guesser::only_candidates) would.
+    /// The tree that plays what a [`Guesser`](crate::solve::Guesser) with the same options would
+    /// play at every turn after the opening.
     ///
     /// # Errors
-    /// If it is stopped, or there are more than 2<sup>20</sup> candidates.
-    pub fn greedy(mut self, strategy: Strategy) -> Result<Tree, SolveError> {
-        let secrets = self.start(Self::GREEDY_LIMIT)?;
-        let rules = self.candidates.rules();
-        let mut chooser = Chooser::<Feedback>::new(rules, Settings::new(strategy, self.allowed));
-        Tree::grow(rules, &secrets, &mut self.meter, &mut |point, meter| {
-            let mut rest = Span::WHOLE;
-            rest.take(point.finished, secrets.len());
-            meter.reach(rest);
-            let left = RemainingSecrets {
-                count: point.secrets.len(),
-                secret: &|index| point.secrets[index],
-                interchangeable: unplayed_symbols(rules, secrets.len(), point.played),
-            };
-            chooser.choose(left, meter)
-        })
+    /// If it is stopped, the opening is illegal, or there are more than 2<sup>20</sup> candidates.
+    pub fn greedy(self, strategy: Strategy) -> Result<Tree<A>, SolveError> {
+        if A::IS_MARKS {
+            self.job.greedy_by_marks(strategy).map(Tree::cast)
+        } else {
+            self.job.greedy_by_counts(strategy).map(Tree::cast)
+        }
     }
 
     /// A tree that is proven to take the fewest turns in total, and so on average.
@@ -99,9 +139,9 @@ impl<'a> Planner<'a> {
     /// game, and 5 of 8 colours is out of reach from the first turn.
     ///
     /// # Errors
-    /// If it is stopped, or there are more than 2<sup>15</sup> candidates; or more than
-    /// 2<sup>20</sup> legal guesses, unless it plays [only candidates](Self::only_candidates).
-    pub fn optimal(self) -> Result<Tree, SolveError> {
+    /// If it is stopped, the opening is illegal, or there are more than 2<sup>15</sup> candidates
+    /// or more than 2<sup>20</sup> other guesses that it may play.
+    pub fn optimal(self) -> Result<Tree<A>, SolveError> {
         self.optimal_within(u32::MAX)
     }
 
@@ -109,40 +149,17 @@ impl<'a> Planner<'a> {
     ///
     /// # Errors
     /// As `optimal`, or if there is no such tree.
-    pub fn optimal_within(mut self, turns: u32) -> Result<Tree, SolveError> {
-        let rules = self.candidates.rules();
-        if self.allowed == AllowedGuesses::AllLegal && rules.guess_count() > SWEEP_LIMIT {
-            return Err(SolveError::TooManyGuesses {
-                found: rules.guess_count(),
-                limit: SWEEP_LIMIT,
-            });
+    pub fn optimal_within(self, turns: u32) -> Result<Tree<A>, SolveError> {
+        if A::IS_MARKS {
+            self.job.optimal_by_marks(turns).map(Tree::cast)
+        } else {
+            self.job.optimal_by_counts(turns).map(Tree::cast)
         }
-        let secrets = self.start(Self::EXACT_LIMIT)?;
-        if turns == 0 {
-            return Err(SolveError::NoStrategy { turns });
-        }
-        let mut search = Search::new(rules, self.allowed, TABLE_BYTES, &mut self.meter)?;
-        Tree::grow(rules, &secrets, &mut self.meter, &mut |point, meter| {
-            let guess = search.best_guess(point.secrets, turns - point.turns_taken, meter)?;
-            // Any renaming would do as well, but a reader expects 0123 and not 3021.
-            let unplayed =
-                Interchangeable::new(unplayed_symbols(rules, secrets.len(), point.played));
-            Ok(unplayed.lowest(guess.ok_or(SolveError::NoStrategy { turns })?))
-        })
-    }
-
-    fn start(&mut self, limit: usize) -> Result<Vec<Code>, SolveError> {
-        let found = self.candidates.count();
-        if found > limit {
-            return Err(SolveError::TooManyCandidates { found: found as u64, limit: limit as u64 });
-        }
-        let code = |index| self.meter.handle(1).map(|()| self.candidates.codes.code(index));
-        (0..found).map(code).collect()
     }
 }
 
-impl fmt::Debug for Planner<'_> {
+impl<A> fmt::Debug for Planner<'_, A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Planner").field("candidates", self.candidates).finish_non_exhaustive()
+        f.debug_struct("Planner").field("candidates", self.job.candidates).finish_non_exhaustive()
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use core::fmt;
+use core::marker::PhantomData;
 
 use crate::code::Code;
 use crate::code::space::index_of;
@@ -9,8 +10,8 @@ use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::rules::Rules;
 use crate::secret::Secret;
-use crate::solve::answer::AnswerKind;
-use crate::solve::common::{Meter, SolveError, Splitter};
+use crate::solve::answer::{Answer, AnswerKind};
+use crate::solve::common::{Meter, SolveError, Span, Splitter};
 use crate::solve::stored::format::{Header, Record};
 use crate::solve::stored::node::Node;
 
@@ -27,17 +28,18 @@ use crate::solve::stored::node::Node;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
-pub struct Tree {
+pub struct Tree<A = Feedback> {
     header: Header,
     bytes: Vec<u8>,
     total_turns: u64,
     worst_case: u32,
+    kind: PhantomData<A>,
 }
 
-impl Tree {
+impl<A: Answer> Tree<A> {
     /// The first turn.
     #[must_use]
-    pub fn root(&self) -> Node<'_> {
+    pub fn root(&self) -> Node<'_, A> {
         Node::root(self.header, &self.bytes)
     }
 
@@ -53,41 +55,44 @@ impl Tree {
         self.worst_case
     }
 
-    /// The stored form, for [`Node::from_bytes`]. It holds the rules, and every later release of
-    /// this crate opens it.
+    /// The stored form, for [`Node::from_bytes`] or [`Node::from_marked_bytes`]. It holds the
+    /// rules, and every later release of this crate opens it.
     #[must_use]
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes
     }
 
-    /// The tree that plays what `pick` says, which must win or split the secrets at every point.
-    pub(super) fn grow<'m>(
-        rules: Rules,
-        secrets: &[Code],
-        meter: &mut Meter<'m>,
-        pick: Pick<'_, 'm>,
-    ) -> Result<Self, SolveError> {
-        let mut grower = Grower {
-            rules,
-            meter,
-            pick,
-            splitter: Splitter::new(rules.length()),
-            layers: Vec::new(),
-            total_turns: 0,
-        };
-        grower.visit(Point { secrets, turns_taken: 0, played: 0, finished: 0 }, Feedback::OUT)?;
-        let Grower { layers, total_turns, .. } = grower;
-        let header = Header::new(rules, layers.iter().map(Vec::len).sum());
-        let mut next_layer = 0;
-        let bytes = header.write(layers.iter().flat_map(|layer| {
-            next_layer += layer.len();
-            layer.iter().map(move |&r| Record { first_child: next_layer + r.first_child, ..r })
-        }));
-        Ok(Self { header, bytes, total_turns, worst_case: layers.len() as u32 })
+    /// Changes the type of a tree whose answers are known to be of the kind `B`.
+    pub(super) fn cast<B: Answer>(self) -> Tree<B> {
+        let Self { header, bytes, total_turns, worst_case, .. } = self;
+        Tree { header, bytes, total_turns, worst_case, kind: PhantomData }
     }
 }
 
-impl fmt::Debug for Tree {
+/// The tree that plays the opening, if there is one, and then what `pick` says, which must win or
+/// split the secrets at every point.
+pub(super) fn grow<'m, A: AnswerKind>(
+    rules: Rules,
+    secrets: &[Code],
+    opening: Option<Code>,
+    meter: &mut Meter<'m>,
+    pick: Pick<'_, 'm>,
+) -> Result<Tree<A>, SolveError> {
+    let splitter = Splitter::<A>::new(rules.length());
+    let mut grower =
+        Grower { rules, meter, pick, opening, splitter, layers: Vec::new(), total_turns: 0 };
+    grower.visit(Point { secrets, turns_taken: 0, played: 0, span: Span::WHOLE }, 0)?;
+    let Grower { layers, total_turns, .. } = grower;
+    let header = Header::new::<A>(rules, layers.iter().map(Vec::len).sum());
+    let mut next_layer = 0;
+    let bytes = header.write::<A>(layers.iter().flat_map(|layer| {
+        next_layer += layer.len();
+        layer.iter().map(move |&r| Record { first_child: next_layer + r.first_child, ..r })
+    }));
+    Ok(Tree { header, bytes, total_turns, worst_case: layers.len() as u32, kind: PhantomData })
+}
+
+impl<A: Answer> fmt::Debug for Tree<A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Tree")
             .field("rules", &self.root().rules())
@@ -105,30 +110,35 @@ pub(super) struct Point<'a> {
     pub turns_taken: u32,
     /// The mask of the symbols in the guesses that led here.
     pub played: u64,
-    /// How many secrets lie in the branches that are finished.
-    pub finished: usize,
+    /// Its share of the progress.
+    pub span: Span,
 }
 
 /// Picks the guess at a point with two secrets or more.
 type Pick<'a, 'm> = &'a mut dyn FnMut(Point<'_>, &mut Meter<'m>) -> Result<Code, SolveError>;
 
 /// Grows depth first, but files each node under its depth, which gives the stored order.
-struct Grower<'a, 'p, 'm> {
+struct Grower<'a, 'p, 'm, A> {
     rules: Rules,
     meter: &'a mut Meter<'m>,
     pick: Pick<'p, 'm>,
-    splitter: Splitter<Feedback>,
+    /// The first guess, until it has been played.
+    opening: Option<Code>,
+    splitter: Splitter<A>,
     /// The nodes of each depth. Here `first_child` counts from the start of the next layer.
     layers: Vec<Vec<Record>>,
     total_turns: u64,
 }
 
-impl Grower<'_, '_, '_> {
-    fn visit(&mut self, point: Point<'_>, feedback: Feedback) -> Result<(), SolveError> {
+impl<A: AnswerKind> Grower<'_, '_, '_, A> {
+    fn visit(&mut self, point: Point<'_>, answer: u16) -> Result<(), SolveError> {
         let secrets = point.secrets;
         debug_assert!(secrets.is_sorted());
-        let guess = if let [only] = *secrets { only } else { (self.pick)(point, self.meter)? };
-        self.file(point.turns_taken as usize, feedback, guess);
+        let guess = match (self.opening.take(), secrets) {
+            (Some(guess), _) | (None, &[guess]) => guess,
+            (None, _) => (self.pick)(point, self.meter)?,
+        };
+        self.file(point.turns_taken as usize, answer, guess);
         self.total_turns += secrets.len() as u64;
         if secrets == [guess] {
             return Ok(());
@@ -138,20 +148,22 @@ impl Grower<'_, '_, '_> {
         let unpacked = secrets.iter().map(|&secret| Secret::from_code(self.rules, secret));
         let split = self.splitter.split(unpacked, Guess::from_code(guess), |index| secrets[index]);
         let played = point.played | guess.mask();
-        let mut next = Point { turns_taken: point.turns_taken + 1, played, ..point };
-        for (answer, secrets) in split.parts(Feedback::win(self.rules.length())) {
-            self.visit(Point { secrets, ..next }, Feedback(answer as u8))?;
-            next.finished += secrets.len();
+        let turns_taken = point.turns_taken + 1;
+        let (mut rest, mut secrets_left) = (point.span, secrets.len());
+        for (answer, secrets) in split.parts(A::win(self.rules.length())) {
+            let span = rest.take(secrets.len(), secrets_left);
+            secrets_left -= secrets.len();
+            self.visit(Point { secrets, turns_taken, played, span }, answer)?;
         }
         Ok(())
     }
 
-    fn file(&mut self, depth: usize, feedback: Feedback, guess: Code) {
+    fn file(&mut self, depth: usize, answer: u16, guess: Code) {
         if self.layers.len() == depth {
             self.layers.push(Vec::new());
         }
         let first_child = self.layers.get(depth + 1).map_or(0, Vec::len);
         let guess = index_of(self.rules.guess_shape(), guess);
-        self.layers[depth].push(Record { feedback, guess, first_child });
+        self.layers[depth].push(Record { answer, guess, first_child });
     }
 }

@@ -2,11 +2,13 @@
 
 use crate::alphabet::{Alphabet, SYMBOLS};
 use crate::chars::display::error_message;
-use crate::feedback::Feedback;
 use crate::rules::{Counting, LeadingZero, Repeats, Rules};
+use crate::solve::answer::Numbered;
 
 const MAGIC: [u8; 4] = *b"SBTR";
-const VERSION: u8 = 1;
+/// The format of a tree by counts, and of a tree by marks.
+const COUNTS_FORMAT: u8 = 1;
+const MARKS_FORMAT: u8 = 2;
 const HEADER: usize = 18;
 const CHECKSUM: usize = 4;
 
@@ -20,8 +22,8 @@ const COUNTINGS: [Counting; 3] =
 /// `first_child` to that of the next node.
 #[derive(Clone, Copy)]
 pub(crate) struct Record {
-    /// The feedback that leads here. Until the tree is checked, it may be any byte.
-    pub feedback: Feedback,
+    /// The number of the answer that leads here. Until the tree is checked, it may be any number.
+    pub answer: u16,
     /// The index of the guess in [`Guess::all`](crate::Guess::all).
     pub guess: u64,
     pub first_child: usize,
@@ -32,29 +34,34 @@ pub(crate) struct Record {
 pub(crate) struct Header {
     pub rules: Rules,
     pub nodes: usize,
+    answer_width: usize,
     guess_width: usize,
     child_width: usize,
 }
 
 impl Header {
-    pub fn new(rules: Rules, nodes: usize) -> Self {
+    pub fn new<A: Numbered>(rules: Rules, nodes: usize) -> Self {
         let width = |largest: u64| largest.max(1).ilog2() as usize / 8 + 1;
+        let answer_width = if A::IS_MARKS { width(A::win(rules.length()).into()) } else { 1 };
         let guess_width = width(rules.guess_count() - 1);
         let child_width = width(nodes as u64);
-        Self { rules, nodes, guess_width, child_width }
+        Self { rules, nodes, answer_width, guess_width, child_width }
     }
 
     /// The header of a whole tree, once its size and its checksum are found right.
-    pub fn of(bytes: &[u8]) -> Result<Self, TreeError> {
+    pub fn of<A: Numbered>(bytes: &[u8]) -> Result<Self, TreeError> {
         if bytes.iter().zip(&MAGIC).any(|(found, expected)| found != expected) {
             return Err(TreeError::NotATree);
         }
-        if let Some(&found) = bytes.get(MAGIC.len()).filter(|&&found| found != VERSION) {
-            return Err(TreeError::UnknownVersion { found });
+        match bytes.get(MAGIC.len()) {
+            Some(&COUNTS_FORMAT) if A::IS_MARKS => return Err(TreeError::ByCounts),
+            Some(&MARKS_FORMAT) if !A::IS_MARKS => return Err(TreeError::ByMarks),
+            Some(&(COUNTS_FORMAT | MARKS_FORMAT)) | None => {}
+            Some(&found) => return Err(TreeError::UnknownVersion { found }),
         }
         let wrong_size = |expected| TreeError::WrongSize { expected, found: bytes.len() };
         let header = bytes.first_chunk().ok_or(wrong_size(HEADER as u64))?;
-        let header = Self::read(header).ok_or(TreeError::BadHeader)?;
+        let header = Self::read::<A>(header).ok_or(TreeError::BadHeader)?;
         if bytes.len() as u64 != header.size() {
             return Err(wrong_size(header.size()));
         }
@@ -65,7 +72,7 @@ impl Header {
         Ok(header)
     }
 
-    fn read(bytes: &[u8; HEADER]) -> Option<Self> {
+    fn read<A: Numbered>(bytes: &[u8; HEADER]) -> Option<Self> {
         let mask = number(&bytes[9..14]);
         if mask >> SYMBOLS != 0 || mask.count_ones() < 2 {
             return None;
@@ -76,21 +83,22 @@ impl Header {
             .with_leading_zero(*ZEROS.get(usize::from(bytes[7]))?)
             .with_counting(*COUNTINGS.get(usize::from(bytes[8]))?);
         let nodes = usize::try_from(number(&bytes[14..])).ok()?;
-        (nodes > 0).then(|| Self::new(rules, nodes))
+        (nodes > 0).then(|| Self::new::<A>(rules, nodes))
     }
 
     /// The whole stored form of a tree with these records.
     #[cfg(feature = "alloc")]
-    pub fn write(self, records: impl Iterator<Item = Record>) -> alloc::vec::Vec<u8> {
-        let Self { rules, nodes, guess_width, child_width } = self;
+    pub fn write<A: Numbered>(self, records: impl Iterator<Item = Record>) -> alloc::vec::Vec<u8> {
+        let Self { rules, nodes, answer_width, guess_width, child_width } = self;
         let mut bytes = alloc::vec::Vec::with_capacity(self.size() as usize);
         bytes.extend(MAGIC);
-        bytes.extend([VERSION, rules.length() as u8, rules.repeats() as u8]);
+        bytes.push(if A::IS_MARKS { MARKS_FORMAT } else { COUNTS_FORMAT });
+        bytes.extend([rules.length() as u8, rules.repeats() as u8]);
         bytes.extend([rules.leading_zero() as u8, rules.counting() as u8]);
         bytes.extend(&rules.alphabet().mask.to_le_bytes()[..5]);
         bytes.extend((nodes as u32).to_le_bytes());
         for record in records {
-            bytes.push(record.feedback.0);
+            bytes.extend(&record.answer.to_le_bytes()[..answer_width]);
             bytes.extend(&record.guess.to_le_bytes()[..guess_width]);
             bytes.extend(&record.first_child.to_le_bytes()[..child_width]);
         }
@@ -101,9 +109,10 @@ impl Header {
     /// A node of the tree that has this header.
     pub fn record(self, bytes: &[u8], index: usize) -> Record {
         let bytes = &bytes[self.offset(index)..][..self.record_size()];
-        let (guess, first_child) = bytes[1..].split_at(self.guess_width);
+        let (answer, bytes) = bytes.split_at(self.answer_width);
+        let (guess, first_child) = bytes.split_at(self.guess_width);
         let first_child = number(first_child) as usize;
-        Record { feedback: Feedback(bytes[0]), guess: number(guess), first_child }
+        Record { answer: number(answer) as u16, guess: number(guess), first_child }
     }
 
     /// Where a node starts.
@@ -112,7 +121,7 @@ impl Header {
     }
 
     fn record_size(self) -> usize {
-        1 + self.guess_width + self.child_width
+        self.answer_width + self.guess_width + self.child_width
     }
 
     fn size(self) -> u64 {
@@ -154,18 +163,23 @@ pub enum TreeError {
     },
     /// They have changed since they were written.
     BadChecksum,
-    /// A node has an illegal guess, or children that are out of place or have impossible feedback.
+    /// A node has an illegal guess, or children that are out of place or have impossible answers.
     #[non_exhaustive]
     BadNode {
         /// Where the node starts, in bytes from 0.
         offset: usize,
     },
+    /// The tree is by marks, so [`Node::from_marked_bytes`](super::node::Node::from_marked_bytes)
+    /// reads it.
+    ByMarks,
+    /// The tree is by counts, so [`Node::from_bytes`](super::node::Node::from_bytes) reads it.
+    ByCounts,
 }
 
 error_message!(TreeError, |error, out| match error {
     Self::NotATree => out.write_str("the bytes are not a stored tree"),
     Self::UnknownVersion { found } => {
-        write!(out, "the tree has format {found}, but this release reads format {VERSION}")
+        write!(out, "the tree has format {found}, but this release reads 1 and 2")
     }
     Self::BadHeader => out.write_str("the tree's header gives bad rules or no nodes"),
     Self::WrongSize { expected, found } => {
@@ -173,4 +187,6 @@ error_message!(TreeError, |error, out| match error {
     }
     Self::BadChecksum => out.write_str("the tree is damaged: its checksum does not match"),
     Self::BadNode { offset } => write!(out, "the tree has a bad node at byte {offset}"),
+    Self::ByMarks => out.write_str("the tree is by marks; use Node::from_marked_bytes"),
+    Self::ByCounts => out.write_str("the tree is by counts; use Node::from_bytes"),
 });

@@ -1,14 +1,18 @@
 //! Checking and playing a stored tree in place.
 
+use core::marker::PhantomData;
 use core::{fmt, iter, ops::Range};
 
 use super::format::{Header, Record, TreeError};
 use crate::code::space;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
+use crate::marks::Marks;
 use crate::rules::Rules;
+use crate::solve::answer::Answer;
 
-/// A point in a game plan: the guess to play now, and where each feedback leads.
+/// A point in a game plan: the guess to play now, and where each answer leads. The answers are
+/// counts ([`Feedback`]) or [`Marks`].
 ///
 /// It reads a tree's bytes in place, so a microcontroller can play from `include_bytes!`.
 ///
@@ -29,22 +33,56 @@ use crate::rules::Rules;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Node<'a> {
+pub struct Node<'a, A = Feedback> {
     index: usize,
     header: Header,
     bytes: &'a [u8],
+    kind: PhantomData<A>,
 }
 
 impl<'a> Node<'a> {
-    /// The root of a stored tree. It checks all of the bytes, in linear time and constant space.
+    /// The root of a stored tree by counts. It checks all of the bytes, in linear time and
+    /// constant space.
     ///
     /// Every walk through an accepted tree ends, and every guess in it is legal. That does not show
     /// that a stranger's tree plays well.
     ///
     /// # Errors
-    /// If the bytes are not exactly one whole and undamaged tree.
+    /// If the bytes are not exactly one whole and undamaged tree by counts.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, TreeError> {
-        let header = Header::of(bytes)?;
+        Self::checked(bytes)
+    }
+}
+
+impl<'a> Node<'a, Marks> {
+    /// The root of a stored tree by marks, checked as in [`from_bytes`](Node::from_bytes).
+    ///
+    /// # Errors
+    /// If the bytes are not exactly one whole and undamaged tree by marks.
+    ///
+    /// ```
+    /// # #[cfg(feature = "alloc")] {
+    /// use strikeball::solve::{Node, Planner};
+    /// use strikeball::{Candidates, Rules, Secret, mark};
+    ///
+    /// let tree = Planner::new(&Candidates::new(Rules::BASEBALL)?).with_marks().optimal()?;
+    /// let mut node = Node::from_marked_bytes(tree.as_bytes())?;
+    /// let secret = Secret::from_seed(node.rules(), 42);
+    /// while let Some(next) = node.after(mark(secret, node.guess())) {
+    ///     node = next;
+    /// }
+    /// assert_eq!(node.guess(), secret.reveal());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_marked_bytes(bytes: &'a [u8]) -> Result<Self, TreeError> {
+        Self::checked(bytes)
+    }
+}
+
+impl<'a, A: Answer> Node<'a, A> {
+    fn checked(bytes: &'a [u8]) -> Result<Self, TreeError> {
+        let header = Header::of::<A>(bytes)?;
         let root = Self::root(header, bytes);
         let guesses = header.rules.guess_count();
         match (0..header.nodes).find(|&index| !Self { index, ..root }.is_sound(guesses)) {
@@ -58,21 +96,23 @@ impl<'a> Node<'a> {
     fn is_sound(self, guesses: u64) -> bool {
         let record = self.record(self.index);
         let children = self.children();
-        let length = self.rules().length() as u8;
-        let goes_on =
-            |feedback: Feedback| feedback.strikes() < length && feedback.matches() <= length;
+        let length = self.rules().length();
+        let answers = children.clone().map(|child| self.record(child).answer);
+        let goes_on = |number| {
+            number < A::win(length) && A::from_number(number, length).number(length).is_some()
+        };
         record.guess < guesses
-            && (self.index > 0 || (record.feedback.is_out() && children.start == 1))
+            && (self.index > 0 || (record.answer == 0 && children.start == 1))
             && self.index < children.start
             && children.start <= children.end
             && children.end <= self.header.nodes
-            && self.answers().all(goes_on)
-            && self.answers().is_sorted_by(|a, b| a < b)
+            && answers.clone().all(goes_on)
+            && answers.is_sorted_by(|a, b| a < b)
     }
 
     /// The root of bytes that are known to be sound.
     pub(crate) fn root(header: Header, bytes: &'a [u8]) -> Self {
-        Self { index: 0, header, bytes }
+        Self { index: 0, header, bytes, kind: PhantomData }
     }
 
     /// The rules of the game.
@@ -87,16 +127,18 @@ impl<'a> Node<'a> {
         Guess::from_code(space::nth(self.rules().guess_shape(), self.record(self.index).guess))
     }
 
-    /// Where the plan goes on after this feedback. `None` for a win, or for feedback that no secret
-    /// would give: [`Rules::is_win`] tells which.
+    /// Where the plan goes on after this answer. `None` for a win, or for an answer that no secret
+    /// would give. [`Rules::is_win`] or [`Marks::is_win`] tells you which.
     #[must_use]
-    pub fn after(self, feedback: Feedback) -> Option<Self> {
-        let index = self.children().find(|&child| self.record(child).feedback == feedback)?;
+    pub fn after(self, answer: A) -> Option<Self> {
+        let number = answer.number(self.rules().length())?;
+        let index = self.children().find(|&child| self.record(child).answer == number)?;
         Some(Self { index, ..self })
     }
 
-    /// The feedback that [`after`](Self::after) accepts, in ascending order.
-    pub fn answers(self) -> Answers<'a> {
+    /// The answers that [`after`](Self::after) accepts, in ascending order. Marks are compared from
+    /// the first position, with a miss lowest and a strike highest.
+    pub fn answers(self) -> Answers<'a, A> {
         Answers { node: self, children: self.children() }
     }
 
@@ -111,7 +153,7 @@ impl<'a> Node<'a> {
     }
 }
 
-impl fmt::Debug for Node<'_> {
+impl<A: Answer> fmt::Debug for Node<'_, A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Node").field("guess", &self.guess()).finish_non_exhaustive()
     }
@@ -120,16 +162,17 @@ impl fmt::Debug for Node<'_> {
 /// The iterator of [`Node::answers`].
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Answers<'a> {
-    node: Node<'a>,
+pub struct Answers<'a, A: Answer = Feedback> {
+    node: Node<'a, A>,
     children: Range<usize>,
 }
 
-impl Iterator for Answers<'_> {
-    type Item = Feedback;
+impl<A: Answer> Iterator for Answers<'_, A> {
+    type Item = A;
 
-    fn next(&mut self) -> Option<Feedback> {
-        self.children.next().map(|child| self.node.record(child).feedback)
+    fn next(&mut self) -> Option<A> {
+        let record = self.node.record(self.children.next()?);
+        Some(A::from_number(record.answer, self.node.rules().length()))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -137,5 +180,5 @@ impl Iterator for Answers<'_> {
     }
 }
 
-impl ExactSizeIterator for Answers<'_> {}
-impl iter::FusedIterator for Answers<'_> {}
+impl<A: Answer> ExactSizeIterator for Answers<'_, A> {}
+impl<A: Answer> iter::FusedIterator for Answers<'_, A> {}

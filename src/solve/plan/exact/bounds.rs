@@ -6,19 +6,18 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 use core::ops::Range;
 
 use super::canonical::Set;
-use crate::bulk::{CountSweep, PartCounts, Sweep};
+use crate::bulk::{PartCounts, Sweep};
 use crate::code::space::Codes;
 use crate::code::{Code, Shape};
 use crate::rules::Rules;
-use crate::solve::common::{AllowedGuesses, Meter, SolveError};
+use crate::solve::common::{Meter, SolveError};
 
-/// The cost of a set that cannot be solved in the turns that are left. It is above any real cost,
-/// and one for each part can be added up with no overflow.
+/// The cost of a set that cannot be solved in the turns that are left. It is above any real cost.
 pub(super) const UNSOLVABLE: u32 = 1 << 25;
-const _: () = assert!(UNSOLVABLE.checked_mul(crate::bulk::SLOTS as u32 + 1).is_some());
 
 /// What is known of a set.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,34 +92,73 @@ impl GuessBounds {
 }
 
 /// Bounds the cost of a set under each guess: one real turn, and a perfect tree under each part.
-pub(super) struct Bounds {
-    sweep: CountSweep,
-    /// For a set with so many symbols, how many of the first guesses of the sweep stand for all.
-    /// `None` in hard mode, where the guesses are the set's own secrets.
-    needed: Option<Vec<usize>>,
+pub(super) struct Bounds<S> {
+    /// All legal guesses, or the listed ones.
+    sweep: S,
+    kind: Kind<S>,
     /// For each guess, the bound that its parts' sizes gave last.
     by_sizes: Vec<u32>,
 }
 
-impl Bounds {
+enum Kind<S> {
+    AllLegal {
+        /// For a set with so many symbols, how many of the first guesses stand for all.
+        needed: Vec<usize>,
+    },
+    /// A set's own secrets may be played too. They are numbered before the listed guesses.
+    Listed {
+        own: S,
+        /// For each listed guess, in descending order, its number of parts on all the secrets. It
+        /// has no more on any subset.
+        caps: Vec<u16>,
+    },
+}
+
+/// What the guesses that were swept so far reach.
+#[derive(Clone, Copy, Default)]
+struct Most {
+    parts: u16,
+    turns_saved: u16,
+}
+
+impl<S: Sweep> Bounds<S> {
     /// The rules are those of canonical sets, whose symbols count from 0.
-    pub fn new(
+    pub fn all_legal(rules: Rules, meter: &mut Meter<'_>) -> Result<Self, SolveError> {
+        let mut groups = vec![Vec::new(); rules.alphabet().size() + 1];
+        for guess in Codes::new(rules.guess_shape()) {
+            meter.handle(1)?;
+            groups[fewest_symbols_needing(guess, rules.guess_shape())].push(guess);
+        }
+        let total = |last| groups[..=last].iter().map(Vec::len).sum();
+        let kind = Kind::AllLegal { needed: (0..groups.len()).map(total).collect() };
+        let mut sweep = S::new(rules);
+        sweep.set_guesses(groups.concat());
+        Ok(Self { sweep, kind, by_sizes: Vec::new() })
+    }
+
+    /// Bounds for subsets of `secrets`.
+    pub fn listed(
         rules: Rules,
-        allowed: AllowedGuesses<'_>,
+        guesses: Vec<Code>,
+        secrets: &[Code],
         meter: &mut Meter<'_>,
     ) -> Result<Self, SolveError> {
-        let mut bounds = Self { sweep: CountSweep::new(rules), needed: None, by_sizes: Vec::new() };
-        if allowed == AllowedGuesses::AllLegal {
-            let mut groups = vec![Vec::new(); rules.alphabet().size() + 1];
-            for guess in Codes::new(rules.guess_shape()) {
-                meter.handle(1)?;
-                groups[fewest_symbols_needing(guess, rules.guess_shape())].push(guess);
+        let mut sweep = S::new(rules);
+        let mut caps = Vec::new();
+        if !guesses.is_empty() {
+            sweep.set_guesses(guesses.clone());
+            sweep.set_secrets(secrets);
+            while caps.len() < guesses.len() {
+                let counts = sweep.count_parts(caps.len()..guesses.len());
+                meter.sweep(counts.parts.len(), secrets.len())?;
+                caps.extend(counts.parts.iter().map(|&parts| parts.into()));
             }
-            let total = |last| groups[..=last].iter().map(Vec::len).sum();
-            bounds.needed = Some((0..groups.len()).map(total).collect());
-            bounds.sweep.set_guesses(groups.concat());
         }
-        Ok(bounds)
+        let mut capped: Vec<_> = caps.into_iter().zip(guesses).collect();
+        capped.sort_by_key(|&(cap, _)| Reverse(cap));
+        let (caps, guesses) = capped.into_iter().unzip();
+        sweep.set_guesses(guesses);
+        Ok(Self { sweep, kind: Kind::Listed { own: S::new(rules), caps }, by_sizes: Vec::new() })
     }
 
     /// The least bound of any guess, and the set's own branching, which is at most the one given.
@@ -130,33 +168,46 @@ impl Bounds {
         branching: u16,
         meter: &mut Meter<'_>,
     ) -> Result<CostBound, SolveError> {
-        if !is_small(set, branching) {
+        if !is_small::<S>(set, branching) {
             let branching = self.size_parts(set, branching, meter)?;
             let cost = self.by_sizes.iter().copied().fold(u32::MAX, u32::min);
             return Ok(CostBound { cost, branching, guess: None });
         }
-        let mut most_saved = 0;
-        let mut most_parts = 0;
-        self.count_parts(set, meter, |counts| {
-            most_saved = turns_saved(&counts).fold(most_saved, u8::max);
-            most_parts = counts.parts.iter().copied().fold(most_parts, u8::max);
+        let mut most = Most::default();
+        let skipped = self.count_parts(set, meter, |counts, _| {
+            let highest = |most: u16, count: S::Count| most.max(count.into());
+            let zero = S::Count::default();
+            most.turns_saved = highest(most.turns_saved, turns_saved(&counts).fold(zero, Ord::max));
+            most.parts = highest(most.parts, counts.parts.iter().copied().fold(zero, Ord::max));
+            most.turns_saved
         })?;
-        let cost = 3 * set.codes.len() as u32 - u32::from(most_saved);
-        Ok(CostBound { cost, branching: most_parts.into(), guess: None })
+        let cost = 3 * set.codes.len() as u32 - u32::from(most.turns_saved);
+        Ok(CostBound { cost, branching: most.parts.max(skipped), guess: None })
     }
 
-    /// The bound of each guess, or the set's own where that is higher.
+    /// The bound of each guess, or the set's own where that is higher. It may leave out guesses
+    /// whose bound is `limit` or more.
     pub fn of_each_guess(
         &mut self,
         set: &Set,
         floor: CostBound,
+        limit: u32,
         meter: &mut Meter<'_>,
     ) -> Result<GuessBounds, SolveError> {
         let mut each = Vec::with_capacity(self.sweep.guesses().len());
-        if is_small(set, floor.branching) {
+        if is_small::<S>(set, floor.branching) {
             let most = excess(3 * set.codes.len() as u32, floor.cost);
-            self.count_parts(set, meter, |counts| {
+            let useless = excess(3 * set.codes.len() as u32, limit);
+            self.count_parts(set, meter, |counts, source| {
+                let start = each.len();
                 each.extend(turns_saved(&counts).map(|saved| most.saturating_sub(saved.into())));
+                if source == Source::Listed {
+                    // A listed guess that can win is among the set's own secrets already.
+                    for (excess, &wins) in each[start..].iter_mut().zip(counts.wins) {
+                        *excess |= wins.into().wrapping_neg();
+                    }
+                }
+                useless
             })?;
         } else {
             self.size_parts(set, floor.branching, meter)?;
@@ -167,35 +218,54 @@ impl Bounds {
 
     /// The code of a guess that was bounded on this set.
     pub fn guess(&self, set: &Set, bounded: Bounded) -> Code {
-        let guesses = if self.needed.is_some() { self.sweep.guesses() } else { &set.codes };
-        guesses[bounded.index as usize]
+        let own = if matches!(self.kind, Kind::Listed { .. }) { &set.codes[..] } else { &[] };
+        let index = bounded.index as usize;
+        own.get(index).copied().unwrap_or_else(|| self.sweep.guesses()[index - own.len()])
     }
 
-    /// Readies the sweep for a set, and gives the guesses of it that the set needs.
-    fn load(&mut self, set: &Set) -> Range<usize> {
-        self.sweep.set_secrets(&set.codes);
-        if let Some(needed) = &self.needed {
-            return 0..needed[set.symbols];
-        }
-        self.sweep.set_guesses(set.codes.clone());
-        0..set.codes.len()
+    /// Readies each sweep that a set needs, and gives it with its number of guesses and their caps.
+    fn load(&mut self, set: &Set) -> impl Iterator<Item = (&mut S, usize, &[u16])> {
+        let Self { sweep, kind, .. } = self;
+        let sweeps = match kind {
+            Kind::AllLegal { needed } => [Some((sweep, needed[set.symbols], &[][..])), None],
+            Kind::Listed { own, caps } => {
+                own.set_guesses(set.codes.clone());
+                let listed = (!caps.is_empty()).then_some((sweep, caps.len(), &caps[..]));
+                [Some((own, set.codes.len(), &[][..])), listed]
+            }
+        };
+        sweeps.into_iter().flatten().map(|(sweep, count, caps)| {
+            sweep.set_secrets(&set.codes);
+            (sweep, count, caps)
+        })
     }
 
-    /// Counts the parts of each guess, and hands them over a batch at a time.
+    /// Counts the parts of each guess, and hands them to `take` a batch at a time. `take` gives a
+    /// number of saved turns, and the listed guesses that cannot save more are skipped. This gives
+    /// the most parts that one of those could have.
     fn count_parts(
         &mut self,
         set: &Set,
         meter: &mut Meter<'_>,
-        mut take: impl FnMut(PartCounts<'_>),
-    ) -> Result<(), SolveError> {
-        let mut rest = self.load(set);
-        while !rest.is_empty() {
-            let counts = self.sweep.count_parts(rest.clone());
-            rest.start += counts.parts.len();
-            meter.sweep(counts.parts.len(), set.codes.len())?;
-            take(counts);
+        mut take: impl FnMut(PartCounts<'_, S::Count>, Source) -> u16,
+    ) -> Result<u16, SolveError> {
+        let mut useless = 0;
+        for (sweep, count, caps) in self.load(set) {
+            let source = if caps.is_empty() { Source::Other } else { Source::Listed };
+            let mut rest = 0..count;
+            while !rest.is_empty() {
+                if let Some(cap) = caps.get(rest.start).map(|&cap| cap.min(set.codes.len() as u16))
+                    && cap <= useless
+                {
+                    return Ok(cap);
+                }
+                let counts = sweep.count_parts(rest.clone());
+                rest.start += counts.parts.len();
+                meter.sweep(counts.parts.len(), set.codes.len())?;
+                useless = take(counts, source);
+            }
         }
-        Ok(())
+        Ok(0)
     }
 
     /// Bounds each guess by this turn and the [`perfect_cost`] of each part but the win. Gives the
@@ -208,35 +278,48 @@ impl Bounds {
     ) -> Result<u16, SolveError> {
         let secrets = set.codes.len() as u32;
         let mut most_parts = 0;
-        let mut rest = self.load(set);
-        self.by_sizes.clear();
-        self.by_sizes.resize(rest.end, secrets);
-        while !rest.is_empty() {
-            let sizes = self.sweep.split(rest.clone());
-            meter.sweep(sizes.guesses.len(), set.codes.len())?;
-            most_parts = most_parts.max(sizes.most_parts());
-            let mut found = 0;
-            while found < secrets {
-                sizes.add_excess(found, &mut self.by_sizes[rest.start..]);
-                found = found * u32::from(branching) + 1;
+        let mut bounds = core::mem::take(&mut self.by_sizes);
+        bounds.clear();
+        for (sweep, count, _) in self.load(set) {
+            let mut rest = 0..count;
+            while !rest.is_empty() {
+                let sizes = sweep.split(rest.clone());
+                rest.start += sizes.guesses.len();
+                meter.sweep(sizes.guesses.len(), set.codes.len())?;
+                most_parts = most_parts.max(sizes.most_parts());
+                let start = bounds.len();
+                bounds.resize(start + sizes.guesses.len(), secrets);
+                let mut found = 0;
+                while found < secrets {
+                    sizes.add_excess(found, &mut bounds[start..]);
+                    found = found * u32::from(branching) + 1;
+                }
             }
-            rest.start += sizes.guesses.len();
         }
+        self.by_sizes = bounds;
         Ok(most_parts)
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Listed,
+    Other,
+}
+
 /// Whether to bound by the number of parts and not by their sizes. Both are sound. Counting is
 /// quicker, and as tight while no part is larger than the branching plus 1.
-fn is_small(set: &Set, branching: u16) -> bool {
-    set.codes.len() <= 3 * usize::from(branching)
+fn is_small<S: Sweep>(set: &Set, branching: u16) -> bool {
+    set.codes.len() <= (S::FEW_SECRETS_A_PART * usize::from(branching)).min(1 << 14)
 }
 
 /// A part of `n` costs at least `2n - 1`, and the win nothing. With the turn itself, that is 3 a
 /// secret, less what this gives: 1 a part, and 2 for a win.
 #[inline]
-fn turns_saved(counts: &PartCounts<'_>) -> impl Iterator<Item = u8> {
-    counts.parts.iter().zip(counts.wins).map(|(parts, wins)| parts + 2 * wins)
+fn turns_saved<T: Copy + core::ops::Add<Output = T>>(
+    counts: &PartCounts<'_, T>,
+) -> impl Iterator<Item = T> {
+    counts.parts.iter().zip(counts.wins).map(|(&parts, &wins)| parts + wins + wins)
 }
 
 /// A set with `n` symbols scores all those from `n` up alike, so it needs only the guesses that use

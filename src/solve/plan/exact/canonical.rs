@@ -105,6 +105,11 @@ impl Set {
         Self::labelled(codes, &Colouring::new(codes, freedom).settle())
     }
 
+    /// Codes in ascending order, for a game that allows no renaming.
+    pub fn unrenamed(codes: Vec<Code>) -> Self {
+        Self { codes, symbols: SYMBOLS }
+    }
+
     pub fn labelled(codes: &[Code], labelling: &Labelling) -> Self {
         let renaming = labelling.forward();
         let mut codes: Vec<_> = codes.iter().map(|&code| renaming.apply(code)).collect();

@@ -3,18 +3,17 @@
 use alloc::vec::Vec;
 
 use super::bounds::{Bounded, Bounds, CostBound, UNSOLVABLE, perfect_cost};
-use super::canonical::{Colouring, Freedom, Set};
+use super::canonical::{Colouring, Freedom, Renaming, Set};
 use super::equivalent_guesses::EquivalentGuesses;
 use super::obvious::{TINY, obvious};
 use super::table::{Key, TranspositionTable};
 use crate::alphabet::Alphabet;
 use crate::code::Code;
-use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::rules::{LeadingZero, Rules};
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
-use crate::solve::common::{AllowedGuesses, Meter, SolveError, Span, Splitter};
+use crate::solve::common::{Meter, SolveError, Span, Splitter};
 
 /// A secret, as its index in the set that is being solved.
 type Id = u16;
@@ -80,41 +79,51 @@ struct Subproblem<'a> {
     problem: Option<Problem>,
 }
 
-pub(crate) struct Search {
+pub(crate) struct Search<A: AnswerKind> {
     /// The game's own symbols.
     alphabet: Alphabet,
     /// The rules of canonical sets.
     rules: Rules,
-    freedom: Freedom,
-    bounds: Bounds,
-    splitter: Splitter<Feedback>,
+    /// `None` if there is a list of guesses. A renaming would have to map the list onto itself, and
+    /// for real lists next to none does, so then every set is its own canonical form.
+    freedom: Option<Freedom>,
+    bounds: Bounds<A::Sweep>,
+    splitter: Splitter<A>,
     table: TranspositionTable,
 }
 
-impl Search {
+impl<A: AnswerKind> Search<A> {
+    /// A search for subsets of `secrets`. Besides a set's own secrets it may play the listed
+    /// guesses, or with no list every legal guess.
     pub fn new(
-        rules: Rules,
-        allowed: AllowedGuesses<'_>,
+        game: Rules,
+        secrets: &[Code],
+        listed: Option<Vec<Code>>,
         table_bytes: usize,
         meter: &mut Meter<'_>,
     ) -> Result<Self, SolveError> {
-        let alphabet = rules.alphabet();
-        let is_pinned =
-            allowed == AllowedGuesses::AllLegal && rules.guess_shape().banned_zero(0) != 0;
-        let rules =
-            Rules::new(rules.length(), Alphabet::radix(alphabet.size() as u8), rules.repeats())
-                .with_leading_zero(if is_pinned {
-                    LeadingZero::Never
-                } else {
-                    LeadingZero::Anywhere
-                })
-                .with_counting(rules.counting());
+        let alphabet = game.alphabet();
+        let renamed =
+            Rules::new(game.length(), Alphabet::radix(alphabet.size() as u8), game.repeats())
+                .with_counting(game.counting());
+        let (rules, freedom) = match listed.as_deref() {
+            Some([_, ..]) => (game, None),
+            None if game.guess_shape().banned_zero(0) != 0 => {
+                (renamed.with_leading_zero(LeadingZero::Never), Some(Freedom::ZeroPinned))
+            }
+            None | Some([]) => (renamed, Some(Freedom::Full)),
+        };
+        let bounds = match listed {
+            Some(listed) => Bounds::listed(rules, listed, secrets, meter)?,
+            None => Bounds::all_legal(rules, meter)?,
+        };
+        let splitter = Splitter::new(rules.length());
         Ok(Self {
             alphabet,
             rules,
-            freedom: if is_pinned { Freedom::ZeroPinned } else { Freedom::Full },
-            bounds: Bounds::new(rules, allowed, meter)?,
-            splitter: Splitter::new(rules.length()),
+            freedom,
+            bounds,
+            splitter,
             table: TranspositionTable::new(table_bytes),
         })
     }
@@ -125,9 +134,10 @@ impl Search {
         &mut self,
         codes: &[Code],
         turns: u32,
+        span: Span,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Code>, SolveError> {
-        let branching = Feedback::kinds(self.rules.length()) as u16 - 1;
+        let branching = (A::kinds(self.rules.length()) - 1).min(codes.len()) as u16;
         if perfect_cost(codes.len(), branching, turns) == UNSOLVABLE {
             return Ok(None);
         } else if codes.len() <= TINY {
@@ -137,12 +147,16 @@ impl Search {
                 return Ok(Some(guess));
             }
         }
-        let labelling = Colouring::new(codes, self.freedom).settle();
-        let problem = Problem::new(Set::labelled(codes, &labelling), turns);
+        let labelling = self.freedom.map(|freedom| Colouring::new(codes, freedom).settle());
+        let set = labelling
+            .as_ref()
+            .map_or_else(|| Set::unrenamed(codes.to_vec()), |l| Set::labelled(codes, l));
+        let problem = Problem::new(set, turns);
         let bound = self.quick_bound(&problem, branching, turns, meter)?;
-        let task = Task { turns, limit: UNSOLVABLE, span: Span::WHOLE };
+        let task = Task { turns, limit: UNSOLVABLE, span };
         let guess = self.solve(&problem, bound, task, meter)?.guess;
-        Ok(guess.map(|guess| labelling.backward(self.alphabet).apply(guess)))
+        let backward = labelling.map_or_else(Renaming::identity, |l| l.backward(self.alphabet));
+        Ok(guess.map(|guess| backward.apply(guess)))
     }
 
     /// What can be known of a set without recursion.
@@ -208,7 +222,7 @@ impl Search {
         if floor >= trial.best.cost {
             return Ok(());
         }
-        let bounds = self.bounds.of_each_guess(trial.set, trial.floor, meter)?;
+        let bounds = self.bounds.of_each_guess(trial.set, trial.floor, trial.best.cost, meter)?;
         let hopeful = bounds.within(floor..floor + 1, meter)?;
         let share = span.take(hopeful.len(), bounds.excess.len());
         self.try_each(trial, hopeful, share, meter)?;
@@ -258,6 +272,7 @@ impl Search {
         bounded: Bounded,
         meter: &mut Meter<'_>,
     ) -> Result<bool, SolveError> {
+        let Some(freedom) = self.freedom else { return Ok(true) };
         let guess = self.bounds.guess(trial.set, bounded);
         let Some(first) = trial.first_tried else {
             trial.first_tried = Some(guess);
@@ -267,7 +282,7 @@ impl Search {
             return equivalents.is_new(guess, meter);
         }
         let equivalents =
-            trial.equivalents.insert(EquivalentGuesses::of(trial.set, self.freedom, meter)?);
+            trial.equivalents.insert(EquivalentGuesses::of(trial.set, freedom, meter)?);
         equivalents.is_new(first, meter)?;
         equivalents.is_new(guess, meter)
     }
@@ -290,11 +305,11 @@ impl Search {
 
         let mut total = trial.secrets.len() as u32;
         let mut parts = Vec::with_capacity(branching.into());
-        for (_, ids) in split.parts(Feedback::win(self.rules.length())) {
-            if ids.len() == trial.secrets.len() {
+        for (_, ids) in split.parts(A::win(self.rules.length())) {
+            let cost = perfect_cost(ids.len(), branching, task.turns);
+            if cost == UNSOLVABLE || ids.len() == trial.secrets.len() {
                 return Ok(UNSOLVABLE);
             }
-            let cost = perfect_cost(ids.len(), branching, task.turns);
             total += cost;
             // For one secret or two, a perfect tree always exists.
             if ids.len() > 2 {
@@ -330,7 +345,11 @@ impl Search {
                     (Way::Recall, _) => {
                         let codes: Vec<_> =
                             part.ids.iter().map(|&id| trial.set.codes[usize::from(id)]).collect();
-                        let problem = Problem::new(Set::of(&codes, self.freedom), task.turns);
+                        let set = match self.freedom {
+                            Some(freedom) => Set::of(&codes, freedom),
+                            None => Set::unrenamed(codes),
+                        };
+                        let problem = Problem::new(set, task.turns);
                         self.table.get(&part.problem.insert(problem).key)
                     }
                     (Way::Sweep, Some(problem)) => {

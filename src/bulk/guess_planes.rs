@@ -1,0 +1,57 @@
+//! A list of guesses in blocks of planes.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::cpu::Level;
+use super::planes::{BLOCK, Layout, PADDING, Plane};
+use crate::code::Code;
+use crate::rules::Rules;
+
+/// Legal guesses. Each block is laid out when it is first needed.
+pub(super) struct GuessPlanes {
+    pub level: Level,
+    pub layout: Layout,
+    codes: Vec<Code>,
+    planes: Vec<Plane>,
+}
+
+impl GuessPlanes {
+    pub fn new(rules: Rules) -> Self {
+        let layout = Layout::new(rules.guess_shape());
+        Self { level: Level::best(), layout, codes: Vec::new(), planes: Vec::new() }
+    }
+
+    pub fn replace(&mut self, codes: Vec<Code>) {
+        self.codes = codes;
+        self.planes.clear();
+    }
+
+    pub fn codes(&self) -> &[Code] {
+        &self.codes
+    }
+
+    /// The planes of the block that holds the guess at this index.
+    #[inline]
+    pub fn block_of(&mut self, guess: usize) -> &[Plane] {
+        let start = guess / BLOCK * self.layout.planes;
+        while self.planes.len() <= start {
+            self.lay_out_next();
+        }
+        &self.planes[start..][..self.layout.planes]
+    }
+
+    fn lay_out_next(&mut self) {
+        let start = self.planes.len();
+        let guesses = self.codes[start / self.layout.planes * BLOCK..].iter().take(BLOCK);
+        let mut symbols = vec![PADDING; self.layout.length * BLOCK];
+        for (position, symbols) in symbols.chunks_exact_mut(BLOCK).enumerate() {
+            for (symbol, guess) in symbols.iter_mut().zip(guesses.clone()) {
+                *symbol = guess.symbol(position);
+            }
+        }
+        self.planes.reserve_exact(self.codes.len().div_ceil(BLOCK) * self.layout.planes - start);
+        self.planes.resize(start + self.layout.planes, Plane::CLEAR);
+        self.layout.fill(self.level, &symbols, &mut self.planes[start..]);
+    }
+}

@@ -1,0 +1,184 @@
+//! Counting how many different marks each guess of a block gets from a set of secrets.
+//!
+//! Five positions have 3<sup>5</sup> = 243 kinds of marks. For each kind there is a word with a bit
+//! for each guess, which is set once some secret has given that guess those marks:
+//!
+//! ```text
+//! for each group of secrets:
+//!     for each secret, mark all the guesses at once, and write
+//!         27 words: which guesses got each kind of marks in the first three positions
+//!          9 words: likewise in the last two
+//!     for each pair of one of the 27 and one of the 9:
+//!         seen[pair] |= the guesses that one secret put in both
+//! add up the 243 words, guess by guess
+//! ```
+
+use super::cpu::{Cpu, Level, on_cpu};
+use super::planes::{BLOCK, Layout, Plane, offsets};
+use super::sliced::{add_bit, add_eight, count as count_terms, store_bytes};
+use crate::code::Code;
+use crate::rules::{Counting, Rules};
+
+/// The longest code that this kernel takes.
+pub(super) const LONGEST: usize = 5;
+/// How many secrets are marked at a time. Their words stay in the nearest cache.
+const GROUP: usize = 12;
+
+/// For each symbol of a secret, the first of the planes that tell where the guesses hold it.
+#[derive(Clone, Copy)]
+pub(super) struct Places([u16; LONGEST]);
+
+impl Places {
+    pub fn of(secret: Code, layout: &Layout) -> Self {
+        let mut planes = [0; LONGEST];
+        for (plane, symbol) in planes.iter_mut().zip(secret.symbols()) {
+            *plane = layout.stands(symbol, 0);
+        }
+        Self(planes)
+    }
+}
+
+/// A byte for each guess of a block.
+pub(super) struct BlockCounts {
+    /// The number of parts besides the win.
+    pub parts: [u8; BLOCK],
+    pub wins: [u8; BLOCK],
+}
+
+pub(super) fn count(
+    level: Level,
+    rules: Rules,
+    block: &[Plane],
+    secrets: &[Places],
+) -> BlockCounts {
+    let mut counts = BlockCounts { parts: [0; BLOCK], wins: [0; BLOCK] };
+    let marker = Marker { block, length: rules.length(), counting: rules.counting() };
+    let out = &mut counts;
+    match rules.length() {
+        ..=3 => on_cpu!(level, cpu => count_on::<_, 3, 1>(cpu, marker, secrets, out)),
+        4 => on_cpu!(level, cpu => count_on::<_, 4, 3>(cpu, marker, secrets, out)),
+        _ => on_cpu!(level, cpu => count_on::<_, 5, 9>(cpu, marker, secrets, out)),
+    }
+    counts
+}
+
+/// For one position: the guesses that get a miss there, a ball, and a strike.
+type Marked<W> = [W; 3];
+
+#[derive(Clone, Copy)]
+struct Marker<'a> {
+    block: &'a [Plane],
+    length: usize,
+    counting: Counting,
+}
+
+impl Marker<'_> {
+    /// The marks that one secret gives a word's worth of guesses. A position past the end of a code
+    /// shorter than three counts as a strike, so that the win is always the last kind.
+    #[inline(always)]
+    fn mark<C: Cpu, const N: usize>(
+        self,
+        cpu: C,
+        offset: usize,
+        secret: Places,
+    ) -> [Marked<C::Word>; N] {
+        let length = if N > 3 { N } else { self.length };
+        // `stands[held][place]` has the guesses that hold the secret's symbol `held` at `place`.
+        let mut stands = [[cpu.splat(0); N]; N];
+        let mut strikes = [cpu.splat(!0); N];
+        for held in 0..length.min(N) {
+            let planes = &self.block[secret.0[held].into()..][..length];
+            for (stands, plane) in stands[held].iter_mut().zip(planes) {
+                *stands = cpu.load(&plane.0, offset);
+            }
+            strikes[held] = stands[held][held];
+        }
+        let mut misses = strikes;
+        for miss in &mut misses {
+            *miss = !*miss;
+        }
+        match self.counting {
+            // Each symbol of the secret that is not a strike takes the leftmost free copy.
+            Counting::Multiset => {
+                for held in 0..N {
+                    let mut is_spare = !strikes[held];
+                    for place in (0..N).filter(|&place| place != held) {
+                        let taken = is_spare & misses[place] & stands[held][place];
+                        misses[place] = misses[place] ^ taken;
+                        is_spare = is_spare ^ taken;
+                    }
+                }
+            }
+            Counting::PerGuessSymbol => {
+                for stands in &stands {
+                    for (miss, &stands) in misses.iter_mut().zip(stands) {
+                        *miss = *miss & !stands;
+                    }
+                }
+            }
+            Counting::StrikesOnly => {}
+        }
+        let mut marked = [[cpu.splat(0); 3]; N];
+        for (place, marked) in marked.iter_mut().enumerate() {
+            *marked = [misses[place], !(misses[place] | strikes[place]), strikes[place]];
+        }
+        marked
+    }
+}
+
+/// Writes one word for each kind of marks of some positions: the guesses that got those marks.
+#[inline(always)]
+fn combine<C: Cpu>(cpu: C, marked: &[Marked<C::Word>], kinds: &mut [C::Word]) {
+    for (kind, word) in kinds.iter_mut().enumerate() {
+        let mut all = cpu.splat(!0);
+        let mut digits = kind;
+        for marks in marked {
+            all = all & marks[digits % 3];
+            digits /= 3;
+        }
+        *word = all;
+    }
+}
+
+/// `TAILS` is the number of kinds of marks in the positions after the third.
+#[inline(always)]
+fn count_on<C: Cpu, const N: usize, const TAILS: usize>(
+    cpu: C,
+    marker: Marker<'_>,
+    secrets: &[Places],
+    counts: &mut BlockCounts,
+) {
+    let mut heads = [[cpu.splat(0); 27]; GROUP];
+    let mut tails = [[cpu.splat(0); TAILS]; GROUP];
+    for offset in offsets(cpu) {
+        let mut seen = [[cpu.splat(0); TAILS]; 27];
+        for group in secrets.chunks(GROUP) {
+            for ((&secret, heads), tails) in group.iter().zip(&mut heads).zip(&mut tails) {
+                let places = marker.mark::<C, N>(cpu, offset, secret);
+                combine(cpu, &places[..3], heads);
+                combine(cpu, &places[3..], tails);
+            }
+            for (head, seen) in seen.iter_mut().enumerate() {
+                // A copy, which stays in registers for the whole group.
+                let mut row = *seen;
+                for (heads, tails) in heads[..group.len()].iter().zip(&tails) {
+                    for (seen, &tail) in row.iter_mut().zip(tails) {
+                        *seen = *seen | (heads[head] & tail);
+                    }
+                }
+                *seen = row;
+            }
+        }
+        let (&win, not_win) = seen.as_flattened().split_last().expect("there are 27 kinds or more");
+        let (octets, rest) = not_win.as_chunks();
+        let mut parts = [cpu.splat(0); 8];
+        for &eight in octets {
+            add_eight(&mut parts, eight);
+        }
+        for &one in rest {
+            add_bit(&mut parts, one);
+        }
+        store_bytes(cpu, parts, &mut counts.parts, offset);
+        store_bytes(cpu, count_terms(cpu, &[win]), &mut counts.wins, offset);
+    }
+}

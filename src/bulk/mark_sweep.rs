@@ -1,0 +1,97 @@
+//! Splitting a set of secrets by the marks of many guesses.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::guess_planes::GuessPlanes;
+use super::list::CodeList;
+use super::mark_parts::{self, Places};
+use super::marked::KeyCounter;
+use super::part_sizes::{PartSizes, Rows};
+use super::planes::BLOCK;
+use super::sweep::{PartCounts, Sweep};
+use crate::code::Code;
+use crate::rules::Rules;
+
+/// A [`Sweep`] by marks.
+///
+/// To count the parts of short codes, it keeps the guesses in planes, and a batch is a block. For
+/// sizes and for long codes, it keeps the secrets in planes, and a batch is one guess.
+pub(crate) struct MarkSweep {
+    rules: Rules,
+    guesses: GuessPlanes,
+    secrets: Vec<Code>,
+    /// The two forms of the secrets. Each is made when it is first needed.
+    places: Vec<Places>,
+    list: Option<CodeList>,
+    counter: KeyCounter,
+    parts: Vec<u16>,
+    wins: Vec<u16>,
+}
+
+impl Sweep for MarkSweep {
+    type Count = u16;
+    const FEW_SECRETS_A_PART: usize = 16;
+
+    fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            guesses: GuessPlanes::new(rules),
+            secrets: Vec::new(),
+            places: Vec::new(),
+            list: None,
+            counter: KeyCounter::default(),
+            parts: Vec::new(),
+            wins: Vec::new(),
+        }
+    }
+
+    fn set_guesses(&mut self, guesses: Vec<Code>) {
+        self.guesses.replace(guesses);
+    }
+
+    fn guesses(&self) -> &[Code] {
+        self.guesses.codes()
+    }
+
+    fn set_secrets(&mut self, secrets: &[Code]) {
+        self.secrets.clear();
+        self.secrets.extend(secrets);
+        self.places.clear();
+        self.list = None;
+    }
+
+    fn split(&mut self, guesses: Range<usize>) -> PartSizes<'_> {
+        let Self { rules, secrets, .. } = self;
+        let list = self.list.get_or_insert_with(|| {
+            CodeList::new(rules.secret_shape(), secrets.len(), secrets.iter().copied())
+        });
+        let guesses = &self.guesses.codes()[guesses][..1];
+        let guess = &guesses[0].to_array()[..rules.length()];
+        let rows = Rows::OneGuess(self.counter.split(list, guess, rules.counting()));
+        PartSizes { level: list.level, guesses, secrets: secrets.len() as u32, rows }
+    }
+
+    fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_, u16> {
+        self.parts.clear();
+        self.wins.clear();
+        if self.rules.length() > mark_parts::LONGEST {
+            let sizes = self.split(guesses);
+            let (parts, wins) = (sizes.most_parts(), sizes.can_win(0).into());
+            self.parts.push(parts);
+            self.wins.push(wins);
+        } else {
+            let layout = &self.guesses.layout;
+            if self.places.is_empty() {
+                self.places.extend(self.secrets.iter().map(|&secret| Places::of(secret, layout)));
+            }
+            let level = self.guesses.level;
+            let block = self.guesses.block_of(guesses.start);
+            let counts = mark_parts::count(level, self.rules, block, &self.places);
+            let count = guesses.len().min(BLOCK);
+            self.parts.extend(counts.parts[..count].iter().copied().map(u16::from));
+            self.wins.extend(counts.wins[..count].iter().copied().map(u16::from));
+        }
+        PartCounts { parts: &self.parts, wins: &self.wins }
+    }
+}

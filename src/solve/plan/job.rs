@@ -1,0 +1,110 @@
+//! What a planner has been asked for, and doing it for one kind of answer.
+
+use alloc::vec::Vec;
+
+use super::exact::{Search, TABLE_BYTES};
+use super::tree::{Tree, grow};
+use crate::bulk::SWEEP_LIMIT;
+use crate::candidates::Candidates;
+use crate::code::Code;
+use crate::feedback::Feedback;
+use crate::guess::Guess;
+use crate::marks::Marks;
+use crate::solve::answer::AnswerKind;
+use crate::solve::common::{
+    AllowedGuesses, Interchangeable, Meter, SolveError, Strategy, unplayed_symbols,
+};
+use crate::solve::hint::chooser::{Chooser, RemainingSecrets, Settings};
+
+/// The most candidates for a greedy tree, and for a proof.
+const GREEDY_LIMIT: usize = 1 << 20;
+const EXACT_LIMIT: usize = 1 << 15;
+
+pub(super) struct Job<'a> {
+    pub candidates: &'a Candidates,
+    pub allowed: AllowedGuesses<'a>,
+    pub opening: Option<Guess>,
+    pub meter: Meter<'a>,
+}
+
+/// Generic code is compiled in the crate that names its types. These four entry points have none,
+/// so the solver is compiled here, with this crate's optimization, and a program links only those
+/// that it calls.
+impl Job<'_> {
+    pub fn greedy_by_counts(self, strategy: Strategy) -> Result<Tree<Feedback>, SolveError> {
+        self.greedy(strategy)
+    }
+
+    pub fn greedy_by_marks(self, strategy: Strategy) -> Result<Tree<Marks>, SolveError> {
+        self.greedy(strategy)
+    }
+
+    pub fn optimal_by_counts(self, turns: u32) -> Result<Tree<Feedback>, SolveError> {
+        self.optimal(turns)
+    }
+
+    pub fn optimal_by_marks(self, turns: u32) -> Result<Tree<Marks>, SolveError> {
+        self.optimal(turns)
+    }
+}
+
+impl Job<'_> {
+    fn greedy<A: AnswerKind>(mut self, strategy: Strategy) -> Result<Tree<A>, SolveError> {
+        let rules = self.candidates.rules();
+        let opening = self.checked_opening()?;
+        let secrets = self.secrets(GREEDY_LIMIT)?;
+        let mut chooser = Chooser::<A>::new(rules, Settings::new(strategy, self.allowed));
+        grow(rules, &secrets, opening, &mut self.meter, &mut |point, meter| {
+            meter.reach(point.span);
+            let left = RemainingSecrets {
+                count: point.secrets.len(),
+                secret: &|index| point.secrets[index],
+                interchangeable: unplayed_symbols(rules, secrets.len(), point.played),
+            };
+            chooser.choose(left, meter)
+        })
+    }
+
+    fn optimal<A: AnswerKind>(mut self, turns: u32) -> Result<Tree<A>, SolveError> {
+        let rules = self.candidates.rules();
+        let opening = self.checked_opening()?;
+        let listed = self.allowed.listed(rules);
+        let found = listed.as_ref().map_or(rules.guess_count(), |listed| listed.len() as u64);
+        if found > SWEEP_LIMIT {
+            return Err(SolveError::TooManyGuesses { found, limit: SWEEP_LIMIT });
+        }
+        let secrets = self.secrets(EXACT_LIMIT)?;
+        let no_strategy = SolveError::NoStrategy { turns };
+        if turns == 0 {
+            return Err(no_strategy);
+        }
+        let has_list = listed.as_ref().is_some_and(|listed| !listed.is_empty());
+        let mut search = Search::<A>::new(rules, &secrets, listed, TABLE_BYTES, &mut self.meter)?;
+        let tree = grow::<A>(rules, &secrets, opening, &mut self.meter, &mut |point, meter| {
+            let turns_left = turns - point.turns_taken;
+            let guess = search.best_guess(point.secrets, turns_left, point.span, meter)?;
+            // Any renaming would do as well, but a reader expects 0123 and not 3021. A renaming of
+            // a listed guess might not be listed.
+            let unplayed =
+                if has_list { 0 } else { unplayed_symbols(rules, secrets.len(), point.played) };
+            Ok(Interchangeable::new(unplayed).lowest(guess.ok_or(no_strategy)?))
+        })?;
+        // The search never sees a secret that the opening leaves alone.
+        if tree.worst_case() > turns { Err(no_strategy) } else { Ok(tree) }
+    }
+
+    fn checked_opening(&self) -> Result<Option<Code>, SolveError> {
+        let shape = self.candidates.rules().guess_shape();
+        let checked = self.opening.map(|guess| shape.check(guess.lanes.symbols()));
+        checked.transpose().map_err(SolveError::IllegalOpening)
+    }
+
+    fn secrets(&mut self, limit: usize) -> Result<Vec<Code>, SolveError> {
+        let found = self.candidates.count();
+        if found > limit {
+            return Err(SolveError::TooManyCandidates { found: found as u64, limit: limit as u64 });
+        }
+        let code = |index| self.meter.handle(1).map(|()| self.candidates.codes.code(index));
+        (0..found).map(code).collect()
+    }
+}
