@@ -106,7 +106,7 @@ pub use alphabet::{Alphabet, AlphabetError, Symbols};
 pub use board::{Board, MarkedClues};
 #[cfg(feature = "alloc")]
 pub use candidates::{
-    Candidates, Contradiction, ListError, Part, Partition, Parts, Remaining, TooLarge,
+    Candidates, Contradiction, ListError, MarkedPart, Part, Partition, Parts, Remaining, TooLarge,
 };
 pub use chars::excerpt::Excerpt;
 pub use chars::names::UnknownName;

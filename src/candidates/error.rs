@@ -18,7 +18,7 @@ error_message!(TooLarge, |error, out| write!(
     error.secrets, error.limit
 ));
 
-/// No secret would be left. [`suspects`](crate::solve::suspects) finds the clue to blame.
+/// No secret would be left. [`suspects`](crate::Candidates::suspects) finds the clue to blame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Contradiction;

@@ -2,6 +2,7 @@
 
 mod error;
 mod partition;
+mod suspects;
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;
@@ -9,7 +10,7 @@ use core::num::NonZero;
 use core::{fmt, ops::Range};
 
 pub use self::error::{Contradiction, ListError, TooLarge};
-pub use self::partition::{Part, Partition, Parts};
+pub use self::partition::{MarkedPart, Part, Partition, Parts};
 use crate::bulk::{CodeList, SLOTS, Selection};
 use crate::clue::{Clue, MarkedClue};
 use crate::code::Code;
@@ -17,6 +18,7 @@ use crate::code::space::Codes;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::iterator::mapped_iterator;
+use crate::marks::Marks;
 use crate::rules::Rules;
 use crate::secret::Secret;
 
@@ -156,8 +158,7 @@ impl Candidates {
     /// # Errors
     /// If it admits none. Nothing changes then.
     pub fn narrow(&mut self, clue: Clue) -> Result<(), Contradiction> {
-        let counting = self.rules.counting();
-        self.select(&self.codes.giving(clue.guess.lanes.symbols(), counting, clue.feedback))
+        self.select(&self.admitted_by(clue))
     }
 
     /// Keeps the secrets that the marked clue [admits](MarkedClue::admits).
@@ -175,8 +176,7 @@ impl Candidates {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn narrow_marked(&mut self, clue: MarkedClue) -> Result<(), Contradiction> {
-        let counting = self.rules.counting();
-        self.select(&self.codes.giving_marks(clue.guess.lanes.symbols(), counting, clue.marks))
+        self.select(&self.admitted_by_marked(clue))
     }
 
     /// Keeps the secrets that pass a test, which sees each once and in order.
@@ -234,6 +234,37 @@ impl Candidates {
         let mut partition = Partition { sizes: [0; SLOTS] };
         self.codes.partition(guess.lanes.symbols(), self.rules.counting(), &mut partition.sizes);
         partition
+    }
+
+    /// How many secrets give each kind of marks to the guess. No part is empty.
+    ///
+    /// The parts are in ascending order of their marks, which are compared from the first position
+    /// with a miss lowest and a strike highest. So the win, if there is one, is last.
+    ///
+    /// ```
+    /// use strikeball::{Candidates, Guess, Rules};
+    ///
+    /// let guess = Guess::parse(Rules::BASEBALL, "123")?;
+    /// let parts = Candidates::new(Rules::BASEBALL)?.partition_marked(guess);
+    /// assert_eq!((parts[0].marks.to_string(), parts[0].count), ("---".into(), 6 * 5 * 4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn partition_marked(&self, guess: Guess) -> Vec<MarkedPart> {
+        let counts = self.codes.partition_marked(guess.lanes.symbols(), self.rules.counting());
+        let part = |(count, number): (u32, u16)| MarkedPart {
+            marks: Marks::from_number(number, guess.length()),
+            count: count as usize,
+        };
+        counts.into_iter().zip(0..).filter(|&(count, _)| count > 0).map(part).collect()
+    }
+
+    fn admitted_by(&self, clue: Clue) -> Selection {
+        self.codes.giving(clue.guess.lanes.symbols(), self.rules.counting(), clue.feedback)
+    }
+
+    fn admitted_by_marked(&self, clue: MarkedClue) -> Selection {
+        self.codes.giving_marks(clue.guess.lanes.symbols(), self.rules.counting(), clue.marks)
     }
 
     #[inline]

@@ -4,6 +4,7 @@ use core::{fmt, iter, ops::Range};
 
 use crate::bulk::{SLOTS, slot_of};
 use crate::feedback::Feedback;
+use crate::marks::Marks;
 use crate::rules::Rules;
 
 /// How many candidates give each feedback to one guess, from
@@ -20,6 +21,16 @@ pub struct Part {
     /// The feedback.
     pub feedback: Feedback,
     /// How many give it.
+    pub count: usize,
+}
+
+/// The candidates that give one kind of marks, from
+/// [`Candidates::partition_marked`](crate::Candidates::partition_marked), which has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MarkedPart {
+    /// The marks.
+    pub marks: Marks,
+    /// How many candidates give them.
     pub count: usize,
 }
 

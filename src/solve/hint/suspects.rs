@@ -1,6 +1,5 @@
 //! Finding the feedback that was a mistake.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::candidates::{Candidates, TooLarge};
@@ -12,6 +11,8 @@ use crate::rules::Rules;
 ///
 /// An empty list has two meanings: all the clues agree, or it takes two mistakes to explain them.
 /// Ask only after a [`Contradiction`](crate::Contradiction), and it means the second.
+///
+/// For a list of secrets, or for marks, use [`Candidates::suspects`].
 ///
 /// # Errors
 /// If the game is too large for [`Candidates`].
@@ -26,23 +27,5 @@ use crate::rules::Rules;
 /// # Ok::<(), strikeball::TooLarge>(())
 /// ```
 pub fn suspects(rules: Rules, clues: &[Clue]) -> Result<Vec<usize>, TooLarge> {
-    let all = Candidates::new(rules)?;
-    let mut given = Vec::new();
-    // How many clues each secret goes against.
-    let mut misses = vec![0_u8; all.count()];
-    for clue in clues {
-        all.score_into(clue.guess, &mut given);
-        for (misses, &given) in misses.iter_mut().zip(&given) {
-            *misses = misses.saturating_add((given != clue.feedback).into());
-        }
-    }
-    if misses.contains(&0) {
-        return Ok(Vec::new());
-    }
-    let is_suspect = |&index: &usize| {
-        let Clue { guess, feedback } = clues[index];
-        all.score_into(guess, &mut given);
-        misses.iter().zip(&given).any(|(&misses, &given)| misses == 1 && given != feedback)
-    };
-    Ok((0..clues.len()).filter(is_suspect).collect())
+    Ok(Candidates::new(rules)?.suspects(clues))
 }
