@@ -1,18 +1,7 @@
 //! Finding the secrets that fit some clues, without listing the others.
-//!
-//! Strikes plus balls depend only on which symbols a secret holds, and strikes on where they stand.
-//! So the search has two stages, each depth first with its own stack:
-//!
-//! ```text
-//! for each way to choose some symbols that gives every clue its matches:             symbols
-//!     for each way to place them, and to fill the other places with symbols
-//!     that match nothing, that gives every clue its strikes:                         places
-//!         yield the secret, if the clues past the 64th admit it too
-//! ```
-//!
-//! Both stages keep what each clue still needs, drop every choice that would give a clue more, and
-//! branch on the clue that has the fewest ways left to get it.
 
+mod by_counts;
+mod by_marks;
 mod counts;
 mod places;
 mod symbols;
@@ -21,27 +10,18 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::task::Poll;
 
-use self::counts::Counts;
-use self::places::PlaceSearch;
-use self::symbols::SymbolSearch;
-use crate::clue::Clue;
+use self::by_counts::CountSearch;
+use self::by_marks::MarkSearch;
+use crate::clue::{Clue, MarkedClue};
 use crate::code::Code;
-use crate::feedback::Feedback;
-use crate::guess::Guess;
 use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::random::SplitMix;
 
-/// How many of the clues that do not steer the search are checked in one step.
-const CHECKS_A_STEP: usize = 16;
-
-/// Fills the places of clues that there are not.
-const UNUSED: Clue = Clue { guess: Guess::from_code(Code::EMPTY), feedback: Feedback::OUT };
-
 /// The secrets that fit some clues, each once, in no promised order.
 ///
 /// It takes any rules and any number of clues, and needs no allocator: it is under 7 KiB, and
-/// borrows the clues. The first 64 different clues steer the search and the others only filter what
+/// borrows the clues. With counts, the first 64 different clues steer the search and the others only filter what
 /// it finds, so put the most telling first.
 ///
 /// As an iterator it works until it has a secret, which can take long where the clues are hard or
@@ -66,15 +46,15 @@ const UNUSED: Clue = Clue { guess: Guess::from_code(Code::EMPTY), feedback: Feed
 #[must_use]
 pub struct Deduction<'a> {
     rules: Rules,
-    /// The first different clues, which steer the search.
-    steering: [&'a Clue; Counts::CLUES],
-    /// All the clues that may not be among those.
-    filters: &'a [Clue],
-    symbols: SymbolSearch,
-    places: PlaceSearch,
-    /// A secret that fits the steering clues, and the filters that it has yet to pass.
-    found: Option<(Code, &'a [Clue])>,
+    search: Search<'a>,
     rng: Option<SplitMix>,
+}
+
+#[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "there may be no allocator")]
+enum Search<'a> {
+    Counts(CountSearch<'a>),
+    Marks(MarkSearch),
 }
 
 /// What one step of a search came to.
@@ -88,25 +68,26 @@ impl<'a> Deduction<'a> {
     /// The search for the secrets that all the clues [admit](Clue::admits). A guess in a clue may
     /// have been made under any rules.
     pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
-        let mut steering = [&UNUSED; Counts::CLUES];
-        let mut count = 0;
-        for clue in clues {
-            if count == Counts::CLUES {
-                break;
-            } else if !steering[..count].contains(&clue) {
-                steering[count] = clue;
-                count += 1;
-            }
-        }
-        Self {
-            rules,
-            steering,
-            filters: clues.get(Counts::CLUES..).unwrap_or_default(),
-            symbols: SymbolSearch::new(rules, &steering[..count]),
-            places: PlaceSearch::new(rules.secret_shape(), &steering[..count]),
-            found: None,
-            rng: None,
-        }
+        Self { rules, search: Search::Counts(CountSearch::new(rules, clues)), rng: None }
+    }
+
+    /// The search for the secrets that all the marked clues [admit](MarkedClue::admits). A guess in
+    /// a clue may have been made under any rules.
+    ///
+    /// Every clue steers this search, and it never stalls: each secret takes at most a few hundred
+    /// steps.
+    ///
+    /// ```
+    /// use strikeball::{Guess, MarkedClue, Rules, solve::Deduction};
+    ///
+    /// let rules = Rules::BASEBALL;
+    /// let clues = [MarkedClue { guess: Guess::parse(rules, "123")?, marks: "GYY".parse()? }];
+    /// let found = Deduction::from_marked(rules, &clues).map(|secret| secret.reveal().to_string());
+    /// assert!(found.eq(["132"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_marked(rules: Rules, clues: &'a [MarkedClue]) -> Self {
+        Self { rules, search: Search::Marks(MarkSearch::new(rules, clues)), rng: None }
     }
 
     /// Finds the same secrets in another order, so that hints vary. It is not an even draw.
@@ -140,41 +121,17 @@ impl<'a> Deduction<'a> {
     pub(super) fn spend(&mut self, steps: &mut u64) -> Poll<Option<Code>> {
         while *steps > 0 {
             *steps -= 1;
-            match self.step() {
+            let step = match &mut self.search {
+                Search::Counts(search) => search.step(&mut self.rng),
+                Search::Marks(search) => search.step(&mut self.rng),
+            };
+            match step {
                 Step::Working => {}
                 Step::Found(code) => return Poll::Ready(Some(code)),
                 Step::Exhausted => return Poll::Ready(None),
             }
         }
         Poll::Pending
-    }
-
-    fn step(&mut self) -> Step<Code> {
-        if let Some((code, filters)) = self.found.take() {
-            return self.filter(code, filters);
-        }
-        match self.places.step(&self.steering, &mut self.rng) {
-            Step::Working => {}
-            Step::Found(code) => return self.filter(code, self.filters),
-            Step::Exhausted => match self.symbols.step(&self.steering, &mut self.rng) {
-                Step::Working => {}
-                Step::Found(supply) => self.places.start(supply),
-                Step::Exhausted => return Step::Exhausted,
-            },
-        }
-        Step::Working
-    }
-
-    fn filter(&mut self, code: Code, filters: &'a [Clue]) -> Step<Code> {
-        if filters.is_empty() {
-            return Step::Found(code);
-        }
-        let secret = Secret::from_code(self.rules, code);
-        let (now, later) = filters.split_at(filters.len().min(CHECKS_A_STEP));
-        if now.iter().all(|clue| clue.admits(secret)) {
-            self.found = Some((code, later));
-        }
-        Step::Working
     }
 }
 

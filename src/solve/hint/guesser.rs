@@ -1,9 +1,12 @@
 //! The front of all work that gives one guess.
 
+use alloc::vec::Vec;
+
 use super::chooser::{Chooser, RemainingSecrets, Settings};
-use super::sample_secrets::sample_secrets;
+use super::sample_secrets::{Evidence, sample_secrets, without_repeats};
 use crate::candidates::Candidates;
-use crate::clue::Clue;
+use crate::clue::{Clue, MarkedClue};
+use crate::code::Code;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::marks::Marks;
@@ -12,6 +15,7 @@ use crate::score::score;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{AllowedGuesses, Meter, Strategy, SuggestError, unplayed_symbols};
+use crate::solve::deduction::Deduction;
 
 /// The best next guess by a strategy: a [`Guesser`] with no options.
 ///
@@ -126,7 +130,7 @@ impl<'a> Guesser<'a> {
     /// The guess to play, for rules too large for [`Candidates`]. It could be the secret, or it
     /// leaves fewer secrets that fit.
     ///
-    /// It finds the secrets that fit by [`Deduction`](crate::solve::Deduction): all of them if they are
+    /// It finds the secrets that fit by [`Deduction`]: all of them if they are
     /// few, or else a sample. Then it weighs them as [`suggest`](Self::suggest) does. Half of an
     /// [effort](Self::with_effort) goes to each. With none given it takes about a tenth of a
     /// second, and gives up after some ten seconds if it has found no secret at all.
@@ -152,19 +156,74 @@ impl<'a> Guesser<'a> {
     pub fn suggest_from_clues(self, rules: Rules, clues: &[Clue]) -> Result<Guess, SuggestError> {
         /// What goes to weighing where no effort is given.
         const WEIGHING_EFFORT: u64 = 1 << 26;
-        let half = self.settings.effort.map(|scores| scores / 2);
-        let secrets = sample_secrets(rules, clues, half, self.settings.seed.unwrap_or(0))?;
-        let settings = Settings { effort: half.or(Some(WEIGHING_EFFORT)), ..self.settings };
+        let clues = without_repeats(clues, |clue| (clue.guess, clue.feedback));
+        // The last clues were chosen to split what was left, so they refuse the most.
+        let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
+        let search = Deduction::new(rules, &clues);
+        let secrets = self.sample(&Evidence { rules, search, clue_count: clues.len(), admits })?;
         let left = RemainingSecrets {
             count: secrets.len(),
             secret: &|index| secrets[index],
             interchangeable: 0,
         };
-        let guess = Self { settings, ..self }.choose(rules, left);
+        let weigher = self.with_effort(self.half_effort().unwrap_or(WEIGHING_EFFORT));
+        let guess = weigher.choose(rules, left);
         // The next clue will have only counts, which may not split what marks would.
         let counts = |&code| score(Secret::from_code(rules, code), guess);
         let tells_nothing = secrets.iter().all(|code| counts(code) == counts(&secrets[0]));
-        Ok(if tells_nothing { choose::<Feedback>(settings, rules, left) } else { guess })
+        Ok(if tells_nothing { choose::<Feedback>(weigher.settings, rules, left) } else { guess })
+    }
+
+    /// As [`suggest_from_clues`](Self::suggest_from_clues), for clues with marks. It weighs by
+    /// marks, with or without [`with_marks`](Self::with_marks). With no effort given, it takes a
+    /// few hundredths of a second.
+    ///
+    /// # Errors
+    /// If no secret fits the clues. The effort never runs out before one is found.
+    ///
+    /// ```
+    /// use strikeball::solve::{Guesser, Strategy};
+    /// use strikeball::{Board, HardMode, Rules, Secret, Status};
+    ///
+    /// let rules: Rules = "8 of 0-9, repeats anywhere".parse()?;
+    /// let guesser = Guesser::new(Strategy::Entropy).only_candidates();
+    /// let mut board = Board::new(Secret::from_seed(rules, 1)).with_hard_mode(HardMode::KeepMarks);
+    /// while board.game().status() == Status::Playing {
+    ///     let clues: Vec<_> = board.marked_clues().collect();
+    ///     board.play(guesser.suggest_from_marked_clues(rules, &clues)?)?;
+    /// }
+    /// assert!(board.game().turns() < 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn suggest_from_marked_clues(
+        self,
+        rules: Rules,
+        clues: &[MarkedClue],
+    ) -> Result<Guess, SuggestError> {
+        /// What goes to weighing where no effort is given.
+        const WEIGHING_EFFORT: u64 = 1 << 22;
+        let key = |&MarkedClue { guess, marks }: &MarkedClue| {
+            (guess, marks.strikes, marks.balls, marks.length)
+        };
+        let clues = without_repeats(clues, key);
+        let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
+        let search = Deduction::from_marked(rules, &clues);
+        let secrets = self.sample(&Evidence { rules, search, clue_count: clues.len(), admits })?;
+        let left = RemainingSecrets {
+            count: secrets.len(),
+            secret: &|index| secrets[index],
+            interchangeable: 0,
+        };
+        let weigher = self.with_effort(self.half_effort().unwrap_or(WEIGHING_EFFORT));
+        Ok(choose::<Marks>(weigher.settings, rules, left))
+    }
+
+    fn half_effort(self) -> Option<u64> {
+        self.settings.effort.map(|scores| scores / 2)
+    }
+
+    fn sample(self, evidence: &Evidence<'_>) -> Result<Vec<Code>, SuggestError> {
+        sample_secrets(evidence, self.half_effort(), self.settings.seed.unwrap_or(0))
     }
 
     fn choose(self, rules: Rules, left: RemainingSecrets<'_>) -> Guess {

@@ -15,7 +15,6 @@ use alloc::vec::Vec;
 use core::task::Poll;
 
 use super::vary::Variator;
-use crate::clue::Clue;
 use crate::code::Code;
 use crate::rules::Rules;
 use crate::secret::Secret;
@@ -55,27 +54,37 @@ impl Budget {
     }
 }
 
+/// The clues of a game, each once, and the search for the secrets that fit them.
+pub(super) struct Evidence<'a> {
+    pub rules: Rules,
+    pub search: Deduction<'a>,
+    pub clue_count: usize,
+    pub admits: &'a dyn Fn(Secret) -> bool,
+}
+
+/// The clues in their order, less those whose key an earlier one has.
+pub(super) fn without_repeats<C: Copy, K: Ord>(clues: &[C], key: impl Fn(&C) -> K) -> Vec<C> {
+    let mut keys = BTreeSet::new();
+    clues.iter().copied().filter(|clue| keys.insert(key(clue))).collect()
+}
+
 /// Some secrets that fit the clues, at least one, in ascending order.
-pub(crate) fn sample_secrets(
-    rules: Rules,
-    clues: &[Clue],
+pub(super) fn sample_secrets(
+    evidence: &Evidence<'_>,
     effort: Option<u64>,
     seed: u64,
 ) -> Result<Vec<Code>, SuggestError> {
-    let mut given = BTreeSet::new();
-    let is_new = |clue: &Clue| given.insert((clue.guess, clue.feedback));
-    let clues = &clues.iter().copied().filter(is_new).collect::<Vec<_>>();
     let budget = Budget::new(effort);
     let mut rng = SplitMix::new(seed);
-    let mut search = Deduction::new(rules, clues).with_seed(rng.below(u64::MAX));
+    let mut search = evidence.search.clone().with_seed(rng.below(u64::MAX));
     let mut found = match search.spend(&mut { budget.patience }) {
         Poll::Ready(Some(first)) => Vec::from([first]),
         Poll::Ready(None) => return Err(SuggestError::Contradiction),
         Poll::Pending => return Err(SuggestError::OutOfEffort),
     };
     if !list_rest(&mut search, budget, &mut found) {
-        let starts = restart(rules, clues, budget, &mut rng, &found);
-        found = walk(rules, clues, budget, &mut rng, starts);
+        let starts = restart(evidence, budget, &mut rng, &found);
+        found = walk(evidence, budget, &mut rng, starts);
     }
     Ok(Code::sorted(found))
 }
@@ -96,8 +105,7 @@ fn list_rest(search: &mut Deduction<'_>, budget: Budget, found: &mut Vec<Code>) 
 /// The first secret of each of many searches. Where those take too long, some of the listed ones
 /// make up the number.
 fn restart(
-    rules: Rules,
-    clues: &[Clue],
+    evidence: &Evidence<'_>,
     budget: Budget,
     rng: &mut SplitMix,
     listed: &[Code],
@@ -109,7 +117,7 @@ fn restart(
     let mut steps = budget.steps;
     while starts.len() < budget.sampled {
         steps = steps.saturating_sub(SETUP);
-        match Deduction::new(rules, clues).with_seed(rng.below(u64::MAX)).spend(&mut steps) {
+        match evidence.search.clone().with_seed(rng.below(u64::MAX)).spend(&mut steps) {
             Poll::Ready(Some(code)) => starts.push(code),
             Poll::Ready(None) | Poll::Pending => break,
         }
@@ -122,20 +130,15 @@ fn restart(
 
 /// A sample from random walks, which go on from each start in turn.
 fn walk(
-    rules: Rules,
-    clues: &[Clue],
+    evidence: &Evidence<'_>,
     budget: Budget,
     rng: &mut SplitMix,
     mut walkers: Vec<Code>,
 ) -> Vec<Code> {
     // A try is quicker than a step of the search, unless it has very many clues to pass.
-    let tries = budget.steps * 3 / (1 + clues.len() as u64 / 64) / budget.sampled as u64;
-    let variator = Variator::new(rules.secret_shape());
-    // The last clues were chosen to split what was left, so they refuse the most.
-    let fits = |&code: &Code| {
-        let secret = Secret::from_code(rules, code);
-        clues.iter().rev().all(|clue| clue.admits(secret))
-    };
+    let tries = budget.steps * 3 / (1 + evidence.clue_count as u64 / 64) / budget.sampled as u64;
+    let variator = Variator::new(evidence.rules.secret_shape());
+    let fits = |&code: &Code| (evidence.admits)(Secret::from_code(evidence.rules, code));
     let mut sample = Vec::with_capacity(budget.sampled);
     for index in (0..walkers.len()).cycle().take(budget.sampled) {
         let walker = &mut walkers[index];
@@ -154,14 +157,16 @@ fn a_sample_is_even_though_a_search_is_not() {
     // and the first secret that it finds has more copies than most.
     let rules = "8 of 0-9, repeats anywhere".parse().unwrap();
     let guess = crate::Guess::parse(rules, "01234567").unwrap();
-    let clues = [Clue { guess, feedback: crate::Feedback::new(0, 1).unwrap() }];
+    let clues = [crate::Clue { guess, feedback: crate::Feedback::new(0, 1).unwrap() }];
     let all: Vec<_> = Deduction::new(rules, &clues).map(|secret| secret.reveal().code()).collect();
     let copies_in_1000 = |codes: &[Code], symbols: core::ops::Range<u8>| {
         let held = codes.iter().flat_map(|code| code.symbols());
         held.filter(|symbol| symbols.contains(symbol)).count() * 1000 / codes.len()
     };
+    let admits = &|secret| clues[0].admits(secret);
+    let evidence = Evidence { rules, search: Deduction::new(rules, &clues), clue_count: 1, admits };
     for effort in [None, Some(1 << 24)] {
-        let sample = sample_secrets(rules, &clues, effort, 1).unwrap();
+        let sample = sample_secrets(&evidence, effort, 1).unwrap();
         assert!((3500..=4096).contains(&sample.len()), "{effort:?}: {}", sample.len());
         let each_symbol = (0..8).map(|symbol| (symbol..symbol + 1, 110));
         for (symbols, margin) in each_symbol.chain([(0..8, 160)]) {

@@ -1,0 +1,95 @@
+//! The search for clues that give counts.
+//!
+//! Strikes plus balls depend only on which symbols a secret holds, and strikes on where they stand.
+//! So the search has two stages, each depth first with its own stack:
+//!
+//! ```text
+//! for each way to choose some symbols that gives every clue its matches:             symbols
+//!     for each way to place them, and to fill the other places with symbols
+//!     that match nothing, that gives every clue its strikes:                         places
+//!         yield the secret, if the clues past the 64th admit it too
+//! ```
+//!
+//! Both stages keep what each clue still needs, drop every choice that would give a clue more, and
+//! branch on the clue that has the fewest ways left to get it.
+
+use super::Step;
+use super::counts::Counts;
+use super::places::PlaceSearch;
+use super::symbols::SymbolSearch;
+use crate::clue::Clue;
+use crate::code::Code;
+use crate::feedback::Feedback;
+use crate::guess::Guess;
+use crate::rules::Rules;
+use crate::secret::Secret;
+use crate::solve::random::SplitMix;
+
+/// How many of the clues that do not steer the search are checked in one step.
+const CHECKS_A_STEP: usize = 16;
+/// Fills the list of steering clues where there are too few.
+const UNUSED: Clue = Clue { guess: Guess::from_code(Code::EMPTY), feedback: Feedback::OUT };
+
+#[derive(Clone)]
+pub(super) struct CountSearch<'a> {
+    rules: Rules,
+    /// The first different clues, which steer the search.
+    steering: [&'a Clue; Counts::CLUES],
+    /// All the clues that may not be among those.
+    filters: &'a [Clue],
+    symbols: SymbolSearch,
+    places: PlaceSearch,
+    /// A secret that fits the steering clues, and the filters that it has yet to pass.
+    found: Option<(Code, &'a [Clue])>,
+}
+
+impl<'a> CountSearch<'a> {
+    pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
+        let mut steering = [&UNUSED; Counts::CLUES];
+        let mut count = 0;
+        for clue in clues {
+            if count == Counts::CLUES {
+                break;
+            } else if !steering[..count].contains(&clue) {
+                steering[count] = clue;
+                count += 1;
+            }
+        }
+        Self {
+            rules,
+            steering,
+            filters: clues.get(Counts::CLUES..).unwrap_or_default(),
+            symbols: SymbolSearch::new(rules, &steering[..count]),
+            places: PlaceSearch::new(rules.secret_shape(), &steering[..count]),
+            found: None,
+        }
+    }
+
+    pub fn step(&mut self, rng: &mut Option<SplitMix>) -> Step<Code> {
+        if let Some((code, filters)) = self.found.take() {
+            return self.filter(code, filters);
+        }
+        match self.places.step(&self.steering, rng) {
+            Step::Working => {}
+            Step::Found(code) => return self.filter(code, self.filters),
+            Step::Exhausted => match self.symbols.step(&self.steering, rng) {
+                Step::Working => {}
+                Step::Found(supply) => self.places.start(supply),
+                Step::Exhausted => return Step::Exhausted,
+            },
+        }
+        Step::Working
+    }
+
+    fn filter(&mut self, code: Code, filters: &'a [Clue]) -> Step<Code> {
+        if filters.is_empty() {
+            return Step::Found(code);
+        }
+        let secret = Secret::from_code(self.rules, code);
+        let (now, later) = filters.split_at(filters.len().min(CHECKS_A_STEP));
+        if now.iter().all(|clue| clue.admits(secret)) {
+            self.found = Some((code, later));
+        }
+        Step::Working
+    }
+}
