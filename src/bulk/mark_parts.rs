@@ -126,17 +126,11 @@ impl Marker<'_> {
     }
 }
 
-/// Writes one word for each kind of marks of some positions: the guesses that got those marks.
+/// From a word for each kind of marks so far, writes one for each kind with one more position.
 #[inline(always)]
-fn combine<C: Cpu>(cpu: C, marked: &[Marked<C::Word>], kinds: &mut [C::Word]) {
-    for (kind, word) in kinds.iter_mut().enumerate() {
-        let mut all = cpu.splat(!0);
-        let mut digits = kind;
-        for marks in marked {
-            all = all & marks[digits % 3];
-            digits /= 3;
-        }
-        *word = all;
+fn extend<C: Cpu>(kinds: &[C::Word], next: Marked<C::Word>, longer: &mut [C::Word]) {
+    for (longer, &kind) in longer.as_chunks_mut().0.iter_mut().zip(kinds) {
+        *longer = [kind & next[0], kind & next[1], kind & next[2]];
     }
 }
 
@@ -155,8 +149,14 @@ fn count_on<C: Cpu, const N: usize, const TAILS: usize>(
         for group in secrets.chunks(GROUP) {
             for ((&secret, heads), tails) in group.iter().zip(&mut heads).zip(&mut tails) {
                 let places = marker.mark::<C, N>(cpu, offset, secret);
-                combine(cpu, &places[..3], heads);
-                combine(cpu, &places[3..], tails);
+                let mut pairs = [cpu.splat(0); 9];
+                extend::<C>(&places[0], places[1], &mut pairs);
+                extend::<C>(&pairs, places[2], heads);
+                match places[3..] {
+                    [fourth, fifth] => extend::<C>(&fourth, fifth, tails),
+                    [fourth] => tails.copy_from_slice(&fourth),
+                    _ => tails.fill(cpu.splat(!0)),
+                }
             }
             for (head, seen) in seen.iter_mut().enumerate() {
                 // A copy, which stays in registers for the whole group.
