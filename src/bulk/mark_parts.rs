@@ -13,14 +13,17 @@
 //! add up the 243 words, guess by guess
 //! ```
 
+use core::ops::RangeInclusive;
+
 use super::cpu::{Cpu, Level, on_cpu};
 use super::planes::{BLOCK, Layout, Plane, offsets};
 use super::sliced::{add_bit, add_eight, count as count_terms, store_bytes};
 use crate::code::Code;
 use crate::rules::{Counting, Rules};
 
-/// The longest code that this kernel takes.
-pub(super) const LONGEST: usize = 5;
+/// The lengths of code that this kernel takes.
+pub(super) const LENGTHS: RangeInclusive<usize> = 3..=LONGEST;
+const LONGEST: usize = 5;
 /// How many secrets are marked at a time. Their words stay in the nearest cache.
 const GROUP: usize = 12;
 
@@ -52,10 +55,10 @@ pub(super) fn count(
     secrets: &[Places],
 ) -> BlockCounts {
     let mut counts = BlockCounts { parts: [0; BLOCK], wins: [0; BLOCK] };
-    let marker = Marker { block, length: rules.length(), counting: rules.counting() };
+    let marker = Marker { block, counting: rules.counting() };
     let out = &mut counts;
     match rules.length() {
-        ..=3 => on_cpu!(level, cpu => count_on::<_, 3, 1>(cpu, marker, secrets, out)),
+        3 => on_cpu!(level, cpu => count_on::<_, 3, 1>(cpu, marker, secrets, out)),
         4 => on_cpu!(level, cpu => count_on::<_, 4, 3>(cpu, marker, secrets, out)),
         _ => on_cpu!(level, cpu => count_on::<_, 5, 9>(cpu, marker, secrets, out)),
     }
@@ -68,13 +71,11 @@ type Marked<W> = [W; 3];
 #[derive(Clone, Copy)]
 struct Marker<'a> {
     block: &'a [Plane],
-    length: usize,
     counting: Counting,
 }
 
 impl Marker<'_> {
-    /// The marks that one secret gives a word's worth of guesses. A position past the end of a code
-    /// shorter than three counts as a strike, so that the win is always the last kind.
+    /// The marks that one secret gives a word's worth of guesses.
     #[inline(always)]
     fn mark<C: Cpu, const N: usize>(
         self,
@@ -82,16 +83,14 @@ impl Marker<'_> {
         offset: usize,
         secret: Places,
     ) -> [Marked<C::Word>; N] {
-        let length = if N > 3 { N } else { self.length };
-        // `stands[held][place]` has the guesses that hold the secret's symbol `held` at `place`.
-        let mut stands = [[cpu.splat(0); N]; N];
-        let mut strikes = [cpu.splat(!0); N];
-        for held in 0..length.min(N) {
-            let planes = &self.block[secret.0[held].into()..][..length];
-            for (stands, plane) in stands[held].iter_mut().zip(planes) {
-                *stands = cpu.load(&plane.0, offset);
-            }
-            strikes[held] = stands[held][held];
+        // `rows[held][place]` has the guesses that hold the secret's symbol `held` at `place`.
+        let mut rows = [&[Plane::CLEAR; N]; N];
+        let mut strikes = [cpu.splat(0); N];
+        for held in 0..N {
+            rows[held] = self.block[secret.0[held].into()..]
+                .first_chunk()
+                .expect("a symbol has a plane for each place");
+            strikes[held] = cpu.load(&rows[held][held].0, offset);
         }
         let mut misses = strikes;
         for miss in &mut misses {
@@ -103,16 +102,17 @@ impl Marker<'_> {
                 for held in 0..N {
                     let mut is_spare = !strikes[held];
                     for place in (0..N).filter(|&place| place != held) {
-                        let taken = is_spare & misses[place] & stands[held][place];
+                        let taken =
+                            is_spare & misses[place] & cpu.load(&rows[held][place].0, offset);
                         misses[place] = misses[place] ^ taken;
                         is_spare = is_spare ^ taken;
                     }
                 }
             }
             Counting::PerGuessSymbol => {
-                for stands in &stands {
-                    for (miss, &stands) in misses.iter_mut().zip(stands) {
-                        *miss = *miss & !stands;
+                for row in rows {
+                    for (miss, plane) in misses.iter_mut().zip(row) {
+                        *miss = *miss & !cpu.load(&plane.0, offset);
                     }
                 }
             }

@@ -5,6 +5,7 @@ use core::ops::Range;
 
 use super::guess_planes::GuessPlanes;
 use super::list::CodeList;
+use super::mark_caps::MarkCaps;
 use super::mark_parts::{self, Places};
 use super::marked::KeyCounter;
 use super::part_sizes::{PartSizes, Rows};
@@ -15,8 +16,8 @@ use crate::rules::Rules;
 
 /// A [`Sweep`] by marks.
 ///
-/// To count the parts of short codes, it keeps the guesses in planes, and a batch is a block. For
-/// sizes and for long codes, it keeps the secrets in planes, and a batch is one guess.
+/// To count the parts at lengths 3 to 5, it keeps the guesses in planes, and a batch is a block.
+/// For sizes and at other lengths, it keeps the secrets in planes, and a batch is one guess.
 pub(crate) struct MarkSweep {
     rules: Rules,
     guesses: GuessPlanes,
@@ -25,6 +26,7 @@ pub(crate) struct MarkSweep {
     places: Vec<Places>,
     list: Option<CodeList>,
     counter: KeyCounter,
+    caps: MarkCaps,
     parts: Vec<u16>,
     wins: Vec<u16>,
 }
@@ -41,6 +43,7 @@ impl Sweep for MarkSweep {
             places: Vec::new(),
             list: None,
             counter: KeyCounter::default(),
+            caps: MarkCaps::default(),
             parts: Vec::new(),
             wins: Vec::new(),
         }
@@ -48,6 +51,7 @@ impl Sweep for MarkSweep {
 
     fn set_guesses(&mut self, guesses: Vec<Code>) {
         self.guesses.replace(guesses);
+        self.caps.forget_guesses();
     }
 
     fn guesses(&self) -> &[Code] {
@@ -75,14 +79,9 @@ impl Sweep for MarkSweep {
     fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_, u16> {
         self.parts.clear();
         self.wins.clear();
-        if self.rules.length() > mark_parts::LONGEST {
-            let sizes = self.split(guesses);
-            let (parts, wins) = (sizes.most_parts(), sizes.can_win(0).into());
-            self.parts.push(parts);
-            self.wins.push(wins);
-        } else {
-            let layout = &self.guesses.layout;
+        if mark_parts::LENGTHS.contains(&self.rules.length()) {
             if self.places.is_empty() {
+                let layout = &self.guesses.layout;
                 self.places.extend(self.secrets.iter().map(|&secret| Places::of(secret, layout)));
             }
             let level = self.guesses.level;
@@ -91,7 +90,17 @@ impl Sweep for MarkSweep {
             let count = guesses.len().min(BLOCK);
             self.parts.extend(counts.parts[..count].iter().copied().map(u16::from));
             self.wins.extend(counts.wins[..count].iter().copied().map(u16::from));
+        } else {
+            let sizes = self.split(guesses);
+            let (parts, wins) = (sizes.most_parts(), sizes.can_win(0).into());
+            self.parts.push(parts);
+            self.wins.push(wins);
         }
         PartCounts { parts: &self.parts, wins: &self.wins }
+    }
+
+    fn cap_parts(&mut self, count: usize) -> Option<Vec<u16>> {
+        self.caps.set_secrets(&self.secrets);
+        Some(self.caps.bounds(self.guesses.level, self.guesses.codes(), count))
     }
 }

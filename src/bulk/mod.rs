@@ -32,6 +32,7 @@ mod cpu;
 mod guess_planes;
 mod kernels;
 mod list;
+mod mark_caps;
 mod mark_parts;
 mod mark_sweep;
 mod marked;

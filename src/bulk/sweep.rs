@@ -31,6 +31,11 @@ pub(crate) trait Sweep {
     /// The number of those parts, which is several times quicker to find. There must be at most
     /// 2<sup>15</sup> secrets.
     fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_, Self::Count>;
+    /// For each of the first `count` guesses, a number that its parts cannot exceed. `None` if
+    /// there is no way to find those much more quickly than by counting.
+    fn cap_parts(&mut self, _count: usize) -> Option<Vec<u16>> {
+        None
+    }
 }
 
 /// For each guess of a batch, how many parts it splits the secrets into.

@@ -22,6 +22,7 @@
 //! renaming that the rules allow keeps the cost, a symmetry is checked against the whole set, and
 //! the table compares whole sets.
 
+mod allowed;
 mod bounds;
 mod canonical;
 mod equivalent_guesses;

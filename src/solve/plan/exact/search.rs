@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::allowed::Allowed;
 use super::bounds::{Bounded, Bounds, CostBound, UNSOLVABLE, perfect_cost};
 use super::canonical::{Colouring, Freedom, Renaming, Set};
 use super::equivalent_guesses::EquivalentGuesses;
@@ -113,10 +114,10 @@ impl<A: AnswerKind> Search<A> {
             }
             None | Some([]) => (renamed, Some(Freedom::Full)),
         };
-        let bounds = match listed {
-            Some(listed) => Bounds::listed(rules, listed, secrets, meter)?,
-            None => Bounds::all_legal(rules, meter)?,
-        };
+        let bounds = Bounds::new(match listed {
+            Some(listed) => Allowed::listed(rules, listed, secrets, meter)?,
+            None => Allowed::all_legal(rules, meter)?,
+        });
         let splitter = Splitter::new(rules.length());
         Ok(Self {
             alphabet,

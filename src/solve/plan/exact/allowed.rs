@@ -1,0 +1,333 @@
+//! The guesses that a search may play, and counting their parts on one set after another.
+//!
+//! A cap is a number that a guess's parts cannot exceed. A list is sorted by the parts that its
+//! guesses make of all the secrets, which caps them on every subset. So a sweep can stop at the
+//! first guess whose cap is too low to matter. By marks, a set also gets caps of its own, which are
+//! lower, and then only the guesses with the highest of those are counted.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::ops::Add;
+
+use super::canonical::Set;
+use crate::bulk::{PartCounts, PartSizes, Sweep};
+use crate::code::space::Codes;
+use crate::code::{Code, Shape};
+use crate::rules::Rules;
+use crate::solve::common::{Meter, SolveError};
+
+/// For a smaller set, finding its own caps takes longer than it saves.
+const FEWEST_TO_CAP: usize = 16;
+
+/// The guesses for a set are numbered from 0: first its own secrets if there is a list, and then
+/// those of the list or all legal ones.
+pub(super) struct Allowed<S> {
+    /// All legal guesses, or the listed ones.
+    sweep: S,
+    /// With no list: for a set with so many symbols, how many of the first guesses stand for all.
+    needed: Vec<usize>,
+    list: Option<List<S>>,
+}
+
+struct List<S> {
+    /// The cap of each guess, in descending order.
+    caps: Vec<u16>,
+    /// A sweep for guesses that change with the set.
+    other: S,
+    /// The guesses that sets' own caps have spared, less a share of those that they were found for.
+    /// Once this is below 0 they are not worth finding, as happens with a small alphabet.
+    credit: i64,
+}
+
+/// The best that any guess does on a set.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Most {
+    /// No guess has more parts than this, besides the win.
+    pub parts: u16,
+    /// The most [turns that a guess saves](turns_saved).
+    pub turns_saved: u16,
+}
+
+impl Most {
+    fn add<T: Copy + Default + Ord + Add<Output = T> + Into<u16>>(
+        &mut self,
+        counts: &PartCounts<'_, T>,
+    ) {
+        self.turns_saved =
+            self.turns_saved.max(turns_saved(counts).fold(T::default(), T::max).into());
+        self.parts = self.parts.max(counts.parts.iter().copied().fold(T::default(), T::max).into());
+    }
+
+    /// Adds the guesses of a sweep, whose caps are in descending order, until none can save more.
+    /// It gives how many it counted.
+    fn add_capped<S: Sweep>(
+        &mut self,
+        sweep: &mut S,
+        caps: &[u16],
+        secrets: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<usize, SolveError> {
+        let mut done = 0;
+        while let Some(cap) = caps.get(done).map(|&cap| cap.min(secrets as u16)) {
+            if cap <= self.turns_saved {
+                self.parts = self.parts.max(cap);
+                break;
+            }
+            self.add(&next_batch(sweep, &mut done, caps.len(), secrets, meter)?);
+        }
+        Ok(done)
+    }
+}
+
+impl<S: Sweep> Allowed<S> {
+    /// The rules are those of canonical sets, whose symbols count from 0.
+    pub fn all_legal(rules: Rules, meter: &mut Meter<'_>) -> Result<Self, SolveError> {
+        let mut groups = vec![Vec::new(); rules.alphabet().size() + 1];
+        for guess in Codes::new(rules.guess_shape()) {
+            meter.handle(1)?;
+            groups[fewest_symbols_needing(guess, rules.guess_shape())].push(guess);
+        }
+        let total = |last| groups[..=last].iter().map(Vec::len).sum();
+        let mut sweep = S::new(rules);
+        sweep.set_guesses(groups.concat());
+        Ok(Self { sweep, needed: (0..groups.len()).map(total).collect(), list: None })
+    }
+
+    /// A list of guesses, for subsets of `secrets`.
+    pub fn listed(
+        rules: Rules,
+        guesses: Vec<Code>,
+        secrets: &[Code],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, SolveError> {
+        let mut sweep = S::new(rules);
+        sweep.set_guesses(guesses.clone());
+        sweep.set_secrets(secrets);
+        let mut caps = Vec::new();
+        while caps.len() < guesses.len() {
+            let counts =
+                next_batch(&mut sweep, &mut caps.len(), guesses.len(), secrets.len(), meter)?;
+            caps.extend(counts.parts.iter().map(|&parts| parts.into()));
+        }
+        let mut capped: Vec<_> = caps.into_iter().zip(guesses).collect();
+        capped.sort_by_key(|&(cap, _)| Reverse(cap));
+        let (caps, guesses): (Vec<_>, _) = capped.into_iter().unzip();
+        sweep.set_guesses(guesses);
+        let list = List { credit: 16 * i64::from(caps.len() as u32), caps, other: S::new(rules) };
+        Ok(Self { sweep, needed: Vec::new(), list: Some(list) })
+    }
+
+    /// How many guesses there are, besides a set's own secrets.
+    pub fn count(&self) -> usize {
+        self.sweep.guesses().len()
+    }
+
+    /// The guess that has this number for a set.
+    pub fn guess(&self, set: &Set, index: usize) -> Code {
+        let own = if self.list.is_some() { &set.codes[..] } else { &[] };
+        own.get(index).copied().unwrap_or_else(|| self.sweep.guesses()[index - own.len()])
+    }
+
+    /// The best that any guess does on a set.
+    pub fn most(&mut self, set: &Set, meter: &mut Meter<'_>) -> Result<Most, SolveError> {
+        let secrets = set.codes.len();
+        let mut most = Most::default();
+        let (first, count) = self.load_first(set);
+        let mut done = 0;
+        while done < count {
+            most.add(&next_batch(first, &mut done, count, secrets, meter)?);
+        }
+        // A listed guess that can win was among the set's own, so the others save only their parts.
+        let Some(list) = self.list.as_mut().filter(|list| !list.caps.is_empty()) else {
+            return Ok(most);
+        };
+        self.sweep.set_secrets(&set.codes);
+        let hopeful = list.caps.partition_point(|&cap| cap > most.turns_saved);
+        let is_worth_capping = secrets >= FEWEST_TO_CAP && list.credit >= 0;
+        let Some(own_caps) = is_worth_capping.then(|| self.sweep.cap_parts(hopeful)).flatten()
+        else {
+            most.add_capped(&mut self.sweep, &list.caps, secrets, meter)?;
+            return Ok(most);
+        };
+        meter.sweep(hopeful, FEWEST_TO_CAP)?;
+        // The guesses that are left out here have no more parts than this.
+        most.parts = most.turns_saved;
+        let (caps, guesses) =
+            highest_first(&own_caps, &list.caps, self.sweep.guesses(), most.turns_saved);
+        list.other.set_guesses(guesses);
+        let counted = most.add_capped(&mut list.other, &caps, secrets, meter)?;
+        list.credit += i64::from(hopeful as u32 / 4 * 3) - i64::from(counted as u32);
+        Ok(most)
+    }
+
+    /// Gives `take` the parts of each guess, a batch at a time and in the order of their
+    /// numbers. It may leave out the last ones, if they save no more than `useless`.
+    pub fn count_each(
+        &mut self,
+        set: &Set,
+        useless: u16,
+        meter: &mut Meter<'_>,
+        mut take: impl FnMut(&PartCounts<'_, S::Count>, Duplicates),
+    ) -> Result<(), SolveError> {
+        let secrets = set.codes.len();
+        let (first, count) = self.load_first(set);
+        let mut done = 0;
+        while done < count {
+            take(&next_batch(first, &mut done, count, secrets, meter)?, Duplicates::None);
+        }
+        let count = self.load_list(set, useless);
+        let mut done = 0;
+        while done < count {
+            take(
+                &next_batch(&mut self.sweep, &mut done, count, secrets, meter)?,
+                Duplicates::Winners,
+            );
+        }
+        Ok(())
+    }
+
+    /// Gives `take` the sizes of each guess's parts, a batch at a time and in the order of their
+    /// numbers.
+    pub fn split_each(
+        &mut self,
+        set: &Set,
+        meter: &mut Meter<'_>,
+        mut take: impl FnMut(PartSizes<'_>),
+    ) -> Result<(), SolveError> {
+        let mut split = |sweep: &mut S, count: usize| {
+            let mut done = 0;
+            while done < count {
+                let sizes = sweep.split(done..count);
+                done += sizes.guesses.len();
+                meter.sweep(sizes.guesses.len(), set.codes.len())?;
+                take(sizes);
+            }
+            Ok(())
+        };
+        let (first, count) = self.load_first(set);
+        split(first, count)?;
+        let count = self.load_list(set, 0);
+        split(&mut self.sweep, count)
+    }
+
+    /// Readies the sweep of a set's own secrets, or with no list that of all legal guesses. It
+    /// gives that sweep, and how many of its guesses the set needs.
+    fn load_first(&mut self, set: &Set) -> (&mut S, usize) {
+        let (sweep, count) = match &mut self.list {
+            Some(list) => {
+                list.other.set_guesses(set.codes.clone());
+                (&mut list.other, set.codes.len())
+            }
+            None => (&mut self.sweep, self.needed[set.symbols]),
+        };
+        sweep.set_secrets(&set.codes);
+        (sweep, count)
+    }
+
+    /// Readies the sweep of the list, and gives how many of its guesses have a cap above `useless`.
+    fn load_list(&mut self, set: &Set, useless: u16) -> usize {
+        let caps = self.list.as_ref().map_or(&[][..], |list| &list.caps);
+        let count = caps.partition_point(|&cap| cap.min(set.codes.len() as u16) > useless);
+        if count > 0 {
+            self.sweep.set_secrets(&set.codes);
+        }
+        count
+    }
+}
+
+/// Which guesses of a batch have come before under another number.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Duplicates {
+    None,
+    /// A listed guess that can win is also one of the set's own secrets.
+    Winners,
+}
+
+/// Counts the parts of the guesses from `done` on, and moves `done` past them.
+fn next_batch<'s, S: Sweep>(
+    sweep: &'s mut S,
+    done: &mut usize,
+    count: usize,
+    secrets: usize,
+    meter: &mut Meter<'_>,
+) -> Result<PartCounts<'s, S::Count>, SolveError> {
+    let counts = sweep.count_parts(*done..count);
+    *done += counts.parts.len();
+    meter.sweep(counts.parts.len(), secrets)?;
+    Ok(counts)
+}
+
+/// The guesses whose two caps are above `useless`, with the lower cap of each, sorted by it.
+fn highest_first(
+    own: &[u16],
+    listed: &[u16],
+    guesses: &[Code],
+    useless: u16,
+) -> (Vec<u16>, Vec<Code>) {
+    // With no branch: the next index overwrites one that is not wanted.
+    let cap = |index: usize| own[index].min(listed[index]);
+    let mut wanted = vec![0_u32; own.len() + 1];
+    let mut count = 0;
+    for (index, &cap) in own.iter().enumerate() {
+        wanted[count] = index as u32;
+        count += usize::from(cap > useless);
+    }
+    let wanted = wanted[..count].iter().map(|&index| index as usize);
+
+    // A counting sort.
+    let mut starts = vec![0_usize; usize::from(listed[0]) + 1];
+    wanted.clone().for_each(|index| starts[usize::from(cap(index))] += 1);
+    let mut start = 0;
+    for slot in starts.iter_mut().rev() {
+        start += core::mem::replace(slot, start);
+    }
+    let mut sorted = (vec![0; count], vec![Code::EMPTY; count]);
+    for index in wanted {
+        let next = &mut starts[usize::from(cap(index))];
+        (sorted.0[*next], sorted.1[*next]) = (cap(index), guesses[index]);
+        *next += 1;
+    }
+    sorted
+}
+
+/// A part of `n` costs at least `2n - 1`, and the win nothing. With the turn itself, that is 3 a
+/// secret, less what this gives for each guess: 1 a part, and 2 for a win.
+#[inline]
+pub(super) fn turns_saved<T: Copy + Add<Output = T>>(
+    counts: &PartCounts<'_, T>,
+) -> impl Iterator<Item = T> {
+    counts.parts.iter().zip(counts.wins).map(|(&parts, &wins)| parts + wins + wins)
+}
+
+/// A set with `n` symbols scores all those from `n` up alike, so it needs only the guesses that use
+/// the lowest of them: `n` alone, or with no repeats `n`, `n + 1` and so on, in that order. This is
+/// the least such `n` for a guess.
+fn fewest_symbols_needing(guess: Code, shape: Shape) -> usize {
+    let highest = guess.symbols().fold(0, u8::max);
+    let mut fewest = highest;
+    if !shape.repeats {
+        let backwards = (0..shape.length).rev().map(|position| guess.symbol(position));
+        for symbol in backwards.skip_while(|&symbol| symbol != highest) {
+            fewest -= u8::from(symbol + 1 == fewest);
+        }
+    }
+    fewest.into()
+}
+
+#[cfg(test)]
+#[test]
+fn a_guess_is_needed_where_its_other_symbols_are_the_lowest() {
+    for rules in ["4 of 0-7", "4 of 0-7, repeats anywhere"] {
+        let shape = rules.parse::<Rules>().unwrap().guess_shape();
+        for guess in Codes::new(shape) {
+            for held in 0..=8 {
+                let others: Vec<_> = guess.symbols().filter(|&symbol| symbol >= held).collect();
+                let step = u8::from(!shape.repeats);
+                let is_needed = (0..).zip(&others).all(|(n, &other)| other == held + n * step);
+                let fewest = fewest_symbols_needing(guess, shape);
+                assert_eq!(fewest <= held.into(), is_needed, "{rules}: {others:?} past {held}");
+            }
+        }
+    }
+}
