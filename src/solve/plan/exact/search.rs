@@ -253,7 +253,13 @@ impl<A: AnswerKind> Search<A> {
             if bounded.bound >= trial.best.cost {
                 break;
             }
-            let span = span.take(1, guesses.len() - index);
+            let span = if is_thinned {
+                // The first guesses are the best ones, and take the longest to rule out.
+                let done = |count: usize| ((count as u64) << 24).isqrt() as usize;
+                span.take(done(index + 1) - done(index), done(guesses.len()) - done(index))
+            } else {
+                span.take(1, guesses.len() - index)
+            };
             if is_thinned || self.is_new(trial, bounded, meter)? {
                 let guess = self.bounds.guess(trial.set, bounded);
                 let cost = self.try_guess(trial, guess, span, meter)?;
