@@ -42,7 +42,7 @@ fn parse(mut args: lexopt::Parser) -> Result<Options, Error> {
 }
 
 fn play(Options { source, mode, file }: Options) -> Result<(), Error> {
-    let list = WordList::read(file.as_deref())?;
+    let list = WordList::read(file.as_deref(), None)?;
     let WordList { rules, letters, ref secrets, ref guesses, .. } = list;
     let secret = match source {
         flags::Source::Code(_) => {

@@ -67,7 +67,7 @@ pub const VARIANT_USAGE: &str = "  \
   --counting HOW       multiset, per-guess-symbol or strikes-only";
 
 /// Some rules, with any changes to them.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Variant {
     base: Option<Rules>,
     length: Option<usize>,
@@ -78,6 +78,10 @@ pub struct Variant {
 }
 
 impl Variant {
+    pub fn of(rules: Rules) -> Self {
+        Self { base: Some(rules), ..Self::default() }
+    }
+
     /// Takes a flag of [`VARIANT_USAGE`], and refuses any other.
     pub fn take(&mut self, flag: &str, args: &mut Parser) -> Result<(), Error> {
         match flag {

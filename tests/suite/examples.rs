@@ -542,3 +542,53 @@ fn strategy_reports_a_tree_and_writes_it() {
     let ran = run("strategy --rules baseball --turns 3", "");
     assert_eq!((ran.status, &*ran.err), (Some(1), "error: no strategy always wins by turn 3\n"));
 }
+
+#[test]
+fn strategy_plans_for_lists_of_words_by_marks() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    fs::write(path("words"), "word,count\nBatch,3\nlatch,5\nmatch,2\npatch,9\n").unwrap();
+    fs::write(path("more"), "blimp\ncrane\n").unwrap();
+    fs::write(path("codes"), "1122\n3344\n").unwrap();
+    let strategy = |flags: &str| {
+        let mut command = command(&["strategy"]);
+        command.args(flags.split(' ')).current_dir(&folder);
+        feed(command, io::empty())
+    };
+    for (flags, result) in [
+        ("--marks --list words", "total 10, mean 2.5000, worst case 4, opens batch"),
+        (
+            "--marks --list words --guesses more --out tree --dot dot",
+            "total 8, mean 2.0000, worst case 2, opens blimp",
+        ),
+        (
+            "--marks --list words --guesses more --opening ECCCE",
+            "total 12, mean 3.0000, worst case 3, opens eccce",
+        ),
+        ("--marks --list words --guesses more --hard --strategy entropy", "total 10,"),
+        ("--list words --guesses more --counting strikes-only", "worst case 4"),
+        ("--guesses codes --opening 1234", "opens 1234"),
+    ] {
+        let ran = strategy(flags);
+        assert!(ran.out.contains(result), "{flags}: {} {}", ran.out, ran.err);
+    }
+    assert_eq!(
+        Node::from_marked_bytes(&fs::read(path("tree")).unwrap()).unwrap().answers().len(),
+        4
+    );
+    assert!(
+        fs::read_to_string(path("dot"))
+            .unwrap()
+            .contains("[label=\"G----\"];\n  n4 [label=\"batch\"]")
+    );
+    for (flags, cause) in [
+        ("--list none", "cannot read none"),
+        ("--list words --guesses codes", "have 4 letters, not 5"),
+        ("--list words --length 4", "only --counting"),
+        ("--list words --opening salet", "--opening: \"s"),
+        ("--guesses more", "blimp in more: 'b' at place 1"),
+    ] {
+        let ran = strategy(flags);
+        assert!(ran.status == Some(1) && ran.err.contains(cause), "{flags}: {}", ran.err);
+    }
+}

@@ -1,6 +1,6 @@
 //! A game's words in any alphabet, and the codes that stand for them.
 
-mod file;
+pub mod file;
 mod spelling;
 mod table;
 
@@ -26,20 +26,31 @@ pub struct WordList {
 }
 
 impl WordList {
-    /// Reads the secrets from a file, or with no file takes the five-digit primes.
-    pub fn read(secrets: Option<&Path>) -> Result<Self, Error> {
-        let words = secrets.map_or_else(|| Ok(primes()), file::read)?;
+    /// Reads the secrets from a file, or with no file takes the five-digit primes. A second file
+    /// gives more words that may be guessed.
+    pub fn read(secrets: Option<&Path>, guesses: Option<&Path>) -> Result<Self, Error> {
+        let mut words = secrets.map_or_else(|| Ok(primes()), file::read)?;
+        let (secret_count, length) = (words.len(), words[0].chars().count());
+        if let Some(path) = guesses {
+            words.extend(file::read(path)?);
+            let found = words[secret_count].chars().count();
+            if found != length {
+                let path = path.display();
+                return Err(
+                    format!("the words of {path} have {found} letters, not {length}").into()
+                );
+            }
+        }
         let alphabet: BTreeSet<_> =
             words.iter().flat_map(|word| word.chars()).map(usual_form).collect();
         let alphabet = Vec::from_iter(alphabet);
         let letters = palette(&alphabet)?;
-        let rules =
-            Rules::try_new(words[0].chars().count(), letters.alphabet(), Repeats::Anywhere)?;
+        let rules = Rules::try_new(length, letters.alphabet(), Repeats::Anywhere)?;
 
         let symbol = |letter| alphabet.partition_point(|&other| other < usual_form(letter)) as u8;
         let code = |word: &String| Guess::new(rules, &word.chars().map(symbol).collect::<Vec<_>>());
         let guesses = words.iter().map(code).collect::<Result<Vec<_>, _>>()?;
-        let secrets = guesses.iter().map(|&word| Secret::from_guess(rules, word));
+        let secrets = guesses[..secret_count].iter().map(|&word| Secret::from_guess(rules, word));
         Ok(Self {
             rules,
             letters,

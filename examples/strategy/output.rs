@@ -1,0 +1,61 @@
+//! Writing a tree to files.
+
+use std::fmt::Write;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use strikeball::solve::{Answer, Node};
+
+use crate::common::Error;
+use crate::game::Setup;
+
+/// The tree in the language of Graphviz.
+pub fn dot<A: Answer>(root: Node<'_, A>, setup: &Setup) -> Result<String, Error> {
+    let mut dot = String::from("digraph strategy {\n  rankdir=LR;\n  node [shape=box];\n");
+    draw(root, setup, &mut 0, &mut dot)?;
+    Ok(dot + "}\n")
+}
+
+/// Writes a node and all below it, numbering them from `next`.
+fn draw<A: Answer>(
+    node: Node<'_, A>,
+    setup: &Setup,
+    next: &mut usize,
+    dot: &mut String,
+) -> std::fmt::Result {
+    let number = *next;
+    *next += 1;
+    writeln!(dot, "  n{number} [label=\"{}\"];", setup.spell(node.guess()))?;
+    for (answer, child) in node.answers().filter_map(|given| Some((given, node.after(given)?))) {
+        writeln!(dot, "  n{number} -> n{next} [label=\"{answer}\"];")?;
+        draw(child, setup, next, dot)?;
+    }
+    Ok(())
+}
+
+/// Fails now, and not after a long search, if a file cannot be written. It changes nothing.
+pub fn check_writable(path: &Path) -> Result<(), Error> {
+    let checked = match File::create_new(path) {
+        Ok(_) => fs::remove_file(path),
+        // To open a pipe and close it again would end its reader.
+        Err(error)
+            if error.kind() == ErrorKind::AlreadyExists && !path.is_file() && !path.is_dir() =>
+        {
+            Ok(())
+        }
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            File::options().append(true).open(path).map(drop)
+        }
+        Err(error) => Err(error),
+    };
+    checked.map_err(|error| cannot_write(path, &error))
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    fs::write(path, bytes).map_err(|error| cannot_write(path, &error))
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Error {
+    format!("cannot write {}: {error}", path.display()).into()
+}
