@@ -8,7 +8,9 @@ use std::collections::HashSet;
 use std::task::Poll;
 
 use strikeball::solve::Deduction;
-use strikeball::{Alphabet, Clue, Feedback, Guess, Repeats, Rules, Secret, score};
+use strikeball::{
+    Alphabet, Clue, Feedback, Guess, MarkedClue, Repeats, Rules, Secret, mark, score,
+};
 
 const STEPS: u64 = 400;
 
@@ -29,9 +31,24 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let secret = Secret::from_seed(rules, (*seed).into());
     let mut rest = rest;
     let clues: Vec<_> = std::iter::from_fn(|| next_clue(&mut rest, secret)).collect();
-    let fits = |secret: &Secret| clues.iter().all(|clue| clue.admits(*secret));
+    let search = Deduction::new(rules, &clues).with_seed((*seed).into());
+    check(search, secret, |secret| clues.iter().all(|clue| clue.admits(*secret)));
 
-    let mut search = Deduction::new(rules, &clues).with_seed((*seed).into());
+    // Where the counts are a lie, the marks are those of another secret.
+    let marked = |clue: &Clue| {
+        let other = Secret::from_seed(rules, clue.feedback.balls().into());
+        MarkedClue {
+            guess: clue.guess,
+            marks: mark(if clue.admits(secret) { secret } else { other }, clue.guess),
+        }
+    };
+    let clues: Vec<_> = clues.iter().map(marked).collect();
+    let search = Deduction::from_marked(rules, &clues).with_seed((*seed).into());
+    check(search, secret, |secret| clues.iter().all(|clue| clue.admits(*secret)));
+});
+
+fn check(mut search: Deduction<'_>, secret: Secret, fits: impl Fn(&Secret) -> bool) {
+    let rules = secret.rules();
     let mut found = HashSet::new();
     for _ in 0..STEPS {
         match search.advance(1) {
@@ -49,4 +66,4 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             Poll::Pending => {}
         }
     }
-});
+}

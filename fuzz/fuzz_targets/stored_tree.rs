@@ -1,11 +1,21 @@
-//! Any bytes as a stored tree: as they are, and with the checksum put right so as to get past it.
+//! Any bytes as a stored tree of either kind: as they are, and with the checksum corrected.
 #![no_main]
 
-use strikeball::Guess;
-use strikeball::solve::Node;
+use strikeball::solve::{Answer, Node};
+use strikeball::{Guess, Rules};
 
 fn walk(bytes: &[u8]) {
-    let Ok(root) = Node::from_bytes(bytes) else { return };
+    if let Ok(root) = Node::from_bytes(bytes) {
+        walk_from(root, bytes, |rules, given| {
+            !rules.is_win(given) && usize::from(given.strikes() + given.balls()) <= rules.length()
+        });
+    }
+    if let Ok(root) = Node::from_marked_bytes(bytes) {
+        walk_from(root, bytes, |rules, marks| !marks.is_win() && marks.length() == rules.length());
+    }
+}
+
+fn walk_from<A: Answer>(root: Node<'_, A>, bytes: &[u8], goes_on: fn(Rules, A) -> bool) {
     let nodes = u32::from_le_bytes(bytes[14..18].try_into().unwrap());
     let (mut unseen, mut seen) = (vec![root], 0);
     while let Some(node) = unseen.pop() {
@@ -13,8 +23,7 @@ fn walk(bytes: &[u8]) {
         assert!(seen <= nodes, "a node is reached twice");
         assert_eq!(Guess::parse(root.rules(), &node.guess().to_string()), Ok(node.guess()));
         for answer in node.answers() {
-            assert!(!root.rules().is_win(answer));
-            assert!(usize::from(answer.strikes() + answer.balls()) <= root.rules().length());
+            assert!(goes_on(root.rules(), answer));
             unseen.push(node.after(answer).unwrap());
         }
     }

@@ -5,13 +5,14 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::prelude::rust_2024::*;
 
 use common::*;
 use proptest::prelude::*;
 
 use crate as strikeball;
-use crate::bulk::{FORCED_LEVEL, Level};
+use crate::bulk::{FORCED_LEVEL, Level, MarkSweep, Sweep};
 use crate::solve::{self, Guesser, Planner};
 use crate::{Candidates, Clue, Feedback, Guess, MarkedClue, Part, Rules, Secret};
 
@@ -90,6 +91,16 @@ fn assert_bulk_equals_reference(candidates: &Candidates, secrets: &[Secret], gue
 
 fn assert_marks_equal_reference(candidates: &Candidates, secrets: &[Secret], guess: Guess) {
     let all: Vec<_> = secrets.iter().map(|&secret| expected_marks(secret, guess)).collect();
+    let mut parts = BTreeMap::<_, usize>::new();
+    for marks in &all {
+        // In this spelling, a miss sorts first and a strike last.
+        *parts.entry(marks.replace('G', "Z")).or_default() += 1;
+    }
+    let found = candidates.partition_marked(guess);
+    assert!(
+        found.iter().map(|part| (part.marks.to_string().replace('G', "Z"), part.count)).eq(parts)
+    );
+
     // Some marks that occur, and others made from them that may not, or are of another length.
     let some = all.iter().step_by(all.len() / 3 + 1);
     let varied = some.flat_map(|marks| {
@@ -222,6 +233,38 @@ proptest! {
         }
     }
 
+    #[test]
+    fn parts_by_marks_equal_the_reference_and_stay_under_their_caps(
+        rules in prop_oneof![rules_up_to(4000), rules_up_to(1 << 26), any_rules()],
+        (secrets, guesses) in (prop_oneof![1..30_u64, 1..400_u64], 1..600_u64),
+        seed: u64,
+    ) {
+        let secrets = random_list(rules, secrets, seed);
+        let pick = |index: u64| pick_guess(rules, seed.wrapping_mul(index + 1) >> 3);
+        let guesses: Vec<_> = (1..guesses).map(pick).chain([secrets[0].reveal()]).collect();
+        let reference = |&guess: &Guess| {
+            let marks: BTreeSet<_> = secrets.iter().map(|&s| expected_marks(s, guess)).collect();
+            let wins = u16::from(marks.contains(&"G".repeat(rules.length())));
+            (marks.len() as u16 - wins, wins)
+        };
+        let wanted: Vec<_> = guesses.iter().map(reference).collect();
+        for level in levels() {
+            FORCED_LEVEL.set(Some(level));
+            let mut sweep = MarkSweep::new(rules);
+            sweep.set_guesses(guesses.iter().map(Guess::code).collect());
+            sweep.set_secrets(&secrets.iter().map(|s| s.reveal().code()).collect::<Vec<_>>());
+            let mut found = Vec::new();
+            while found.len() < guesses.len() {
+                let counts = sweep.count_parts(found.len()..guesses.len());
+                found.extend(counts.parts.iter().copied().zip(counts.wins.iter().copied()));
+            }
+            prop_assert_eq!(&found, &wanted, "{:?}", level);
+            let caps = sweep.cap_parts(guesses.len()).unwrap();
+            prop_assert_eq!(caps.len(), wanted.len());
+            prop_assert!(caps.iter().zip(&wanted).all(|(&cap, (parts, wins))| cap >= parts + wins));
+        }
+    }
+
     // The suite checks the best level's trees against the reference.
     #[test]
     fn every_level_grows_the_same_trees(rules in rules_up_to(1100), size in 1..400_usize) {
@@ -239,6 +282,7 @@ proptest! {
             (
                 strategies.map(|strategy| Planner::new(&many).greedy(strategy).unwrap()),
                 Planner::new(&few).optimal().unwrap(),
+                Planner::new(&few).with_marks().optimal().unwrap(),
             )
         };
         let best = trees(*levels().last().unwrap());

@@ -13,6 +13,8 @@ mod api;
 #[cfg(feature = "alloc")]
 mod board;
 #[cfg(feature = "alloc")]
+mod brute_force;
+#[cfg(feature = "alloc")]
 mod candidates;
 mod codes;
 mod deduction;
@@ -24,12 +26,15 @@ mod guessers;
 #[cfg(feature = "alloc")]
 mod hints;
 mod layers;
+mod marked_clues;
 mod marks;
 mod memory;
 mod notations;
 #[cfg(feature = "alloc")]
 mod optima;
 mod palettes;
+#[cfg(feature = "alloc")]
+mod plan_options;
 #[cfg(feature = "alloc")]
 mod planner;
 mod rules;

@@ -1,13 +1,10 @@
 //! A wrong "proven" is the worst fault that this crate could have.
 
-use std::collections::{BTreeMap, HashMap};
-
 use proptest::prelude::{any, prop, prop_assert_eq, proptest};
 use strikeball::solve::{Node, Planner, SolveError};
-use strikeball::{
-    Alphabet, Candidates, Clue, Feedback, LeadingZero, Repeats, Rules, Secret, score,
-};
+use strikeball::{Alphabet, Candidates, Clue, LeadingZero, Repeats, Rules, Secret, score};
 
+use crate::brute_force::{Options, assert_optimal};
 use crate::common::*;
 use crate::hints::subset;
 use crate::planner::replay;
@@ -79,61 +76,9 @@ fn a_turn_limit_is_met_or_refused() {
     ));
 }
 
-/// Tries every guess on every set, with no bounds and no symmetry.
-struct BruteForce {
-    /// By guess, then by secret. `None` is the win.
-    given: Vec<Vec<Option<Feedback>>>,
-    is_hard: bool,
-    costs: HashMap<(Vec<usize>, u32), Option<u64>>,
-}
-
-impl BruteForce {
-    fn solve(candidates: &Candidates, turns: u32, is_hard: bool) -> Option<u64> {
-        let rules = candidates.rules();
-        let secrets: Vec<_> = candidates.iter().map(|secret| symbols(secret.reveal())).collect();
-        let row = |guess: Vec<u8>| {
-            secrets.iter().map(|s| (*s != guess).then(|| judge(rules, s, &guess))).collect()
-        };
-        let given = guess_shape(rules).all().into_iter().map(row).collect();
-        Self { given, is_hard, costs: HashMap::new() }
-            .cost(&(0..secrets.len()).collect::<Vec<_>>(), turns)
-    }
-
-    fn cost(&mut self, set: &[usize], turns: u32) -> Option<u64> {
-        let key = (set.to_vec(), turns.min(set.len() as u32));
-        if let Some(&cost) = self.costs.get(&key) {
-            return cost;
-        }
-        let turns = key.1.checked_sub(1)?;
-        let costs = (0..self.given.len()).filter_map(|guess| {
-            let mut parts = BTreeMap::<_, Vec<_>>::new();
-            for &secret in set {
-                parts.entry(self.given[guess][secret]).or_default().push(secret);
-            }
-            if parts.remove(&None).is_none() && self.is_hard {
-                return None;
-            }
-            let cost = |part: Vec<_>| (part.len() < set.len()).then(|| self.cost(&part, turns))?;
-            parts.into_values().map(cost).sum::<Option<u64>>()
-        });
-        let cost = costs.min().map(|rest| rest + set.len() as u64);
-        self.costs.insert(key, cost);
-        cost
-    }
-}
-
 fn assert_exact(candidates: &Candidates, turns: u32) {
-    for is_hard in [false, true] {
-        let planner = Planner::new(candidates);
-        let tree =
-            if is_hard { planner.only_candidates() } else { planner }.optimal_within(turns).ok();
-        let found = tree.as_ref().map(|tree| replay(tree, candidates));
-        let wanted = BruteForce::solve(candidates, turns, is_hard);
-        assert_eq!(found.map(|(total, _)| total), wanted, "{candidates:?} {turns} {is_hard}");
-        assert!(found.is_none_or(|(_, worst)| worst <= turns));
-        if let Some(tree) = tree.filter(|_| is_hard) {
-            assert_plays_only_candidates(tree.root(), candidates);
-        }
+    for (by_marks, is_hard) in [(false, false), (false, true), (true, false), (true, true)] {
+        assert_optimal(candidates, &Options { by_marks, is_hard, turns, ..Options::default() });
     }
 }
 

@@ -1,5 +1,5 @@
 use strikeball::solve::{Node, TreeError};
-use strikeball::{Alphabet, Counting, LeadingZero, Repeats, Rules, Secret, score};
+use strikeball::{Alphabet, Counting, LeadingZero, Repeats, Rules, Secret, mark, score};
 
 use crate::common::*;
 
@@ -82,7 +82,7 @@ fn any_cut_and_any_damaged_byte_is_refused() {
     bytes[19] = 0;
     assert_eq!(refusal(&bytes), "the tree is damaged: its checksum does not match");
     assert_eq!(refusal(b"{}"), "the bytes are not a stored tree");
-    assert_eq!(refusal(b"SBTR\x02"), "the tree has format 2, but this release reads format 1");
+    assert_eq!(refusal(b"SBTR\x03"), "the tree has format 3, but this release reads 1 and 2");
 }
 
 #[test]
@@ -148,4 +148,62 @@ fn a_chain_of_a_million_nodes_needs_no_stack() {
     let walk =
         std::iter::successors(Node::from_bytes(&bytes).ok(), |node| node.after(feedback(0, 0)));
     assert_eq!(walk.count(), LENGTH as usize);
+}
+
+// Never edit or replace this either.
+const BY_MARKS: &[u8] = include_bytes!("../data/baseball-marks-v2.tree");
+
+#[test]
+fn the_stored_sample_by_marks_plays_in_every_release() {
+    let root = Node::from_marked_bytes(BY_MARKS).unwrap();
+    assert_eq!(root.rules(), Rules::BASEBALL);
+    let turns = |secret: Secret| {
+        let walk = std::iter::successors(Some(root), |node| node.after(mark(secret, node.guess())));
+        assert_eq!(walk.clone().last().map(Node::guess), Some(secret.reveal()));
+        walk.count()
+    };
+    assert_eq!(Secret::all(Rules::BASEBALL).map(turns).sum::<usize>(), 1914);
+}
+
+#[test]
+fn the_format_is_as_described_for_marks() {
+    // Six places of 0 and 1, so an answer takes two bytes: `G---Y-` is 2 * 243 + 3.
+    let header = b"SBTR\x02\x06\x02\x02\x00\x03\x00\x00\x00\x00\x03\x00\x00\x00";
+    let tree = |last: u16| {
+        let nodes = [&[0, 0, 1, 1][..], &[3, 0, 2, 3], &last.to_le_bytes(), &[63, 3]];
+        sealed(&[header, &nodes.concat()[..]].concat(), &[])
+    };
+    let bytes = tree(489);
+    let root = Node::from_marked_bytes(&bytes).unwrap();
+    assert!(root.answers().map(|marks| marks.to_string()).eq(["----Y-", "G---Y-"]));
+    let after =
+        |marks: &str| root.after(marks.parse().unwrap()).map(|node| node.guess().to_string());
+    assert_eq!(after("G---Y-").unwrap(), "111111");
+    for marks in ["GGGGGG", "Y-", "-----Y-", &"G".repeat(64)] {
+        assert_eq!(after(marks), None);
+    }
+    // A repeated answer, the win, and numbers past it.
+    for last in [3, 728, 729, u16::MAX] {
+        assert!(matches!(
+            Node::from_marked_bytes(&tree(last)),
+            Err(TreeError::BadNode { offset: 18, .. })
+        ));
+    }
+}
+
+#[test]
+fn a_tree_of_the_other_kind_is_refused_with_the_function_that_reads_it() {
+    assert_eq!(refusal(BY_MARKS), "the tree is by marks; use Node::from_marked_bytes");
+    let error = Node::from_marked_bytes(BASEBALL).unwrap_err();
+    assert_eq!(error.to_string(), "the tree is by counts; use Node::from_bytes");
+}
+
+#[test]
+fn any_cut_and_any_damaged_byte_of_a_tree_by_marks_is_refused() {
+    for index in 0..BY_MARKS.len() {
+        let mut damaged = BY_MARKS.to_vec();
+        damaged[index] ^= 1 << (index % 8);
+        assert!(Node::from_marked_bytes(&damaged).is_err(), "{index}");
+        assert!(Node::from_marked_bytes(&BY_MARKS[..index]).is_err(), "{index}");
+    }
 }

@@ -6,7 +6,7 @@ extern crate alloc;
 
 use alloc::{format, vec::Vec};
 
-use strikeball::solve::{Deduction, Guesser, Planner, Strategy, suggest};
+use strikeball::solve::{Deduction, Guesser, Node, Planner, Strategy, suggest};
 use strikeball::{Alphabet, Candidates, Clue, Guess, Notation, Repeats, Rules, Secret, score};
 use strikeball::{Counting, MarkedClue, Palette, mark};
 
@@ -40,6 +40,7 @@ fn report(say: fn(&str)) {
     for counting in [Counting::Multiset, Counting::PerGuessSymbol, Counting::StrikesOnly] {
         play_from_clues(largest.with_counting(counting), say);
     }
+    plan_by_marks(say);
     #[cfg(not(target_os = "none"))]
     reach_the_limits();
 
@@ -100,6 +101,32 @@ fn play_from_clues(rules: Rules, say: fn(&str)) {
         let guess = guesser.suggest_from_clues(rules, &clues).unwrap();
         say(&format!("{found} fits, and {guess} is suggested"));
         clues.push(Clue { guess, feedback: score(Secret::from_seed(rules, 7), guess) });
+    }
+}
+
+/// A proof over a list, played from its bytes, and a deduction from the marks of that game.
+fn plan_by_marks(say: fn(&str)) {
+    for (length, symbols) in [(3, 12), (4, 12), (5, 26), (6, 20)] {
+        let rules = Rules::new(length, Alphabet::radix(symbols), Repeats::Anywhere);
+        let words =
+            Candidates::from_secrets(rules, (0..60).map(|seed| Secret::from_seed(rules, seed)))
+                .unwrap();
+        let guesses: Vec<_> =
+            (0..600).map(|seed| Secret::from_seed(rules, seed).reveal()).collect();
+        let tree = Planner::new(&words).with_marks().with_guesses(&guesses).optimal().unwrap();
+        say(&format!("by marks, {} is {:02x?}", tree.total_turns(), tree.as_bytes()));
+
+        let root = Node::from_marked_bytes(tree.as_bytes()).unwrap();
+        let marks = mark(Secret::from_seed(rules, 7), root.guess());
+        let clues = [MarkedClue { guess: root.guess(), marks }];
+        let found = Deduction::from_marked(rules, &clues).with_seed(1).next().unwrap().reveal();
+        let hint = Guesser::new(Strategy::Entropy)
+            .with_effort(100_000)
+            .suggest_from_marked_clues(rules, &clues);
+        say(&format!(
+            "{marks} leads to {:?}; {found} fits, and {hint:?} is suggested",
+            root.after(marks)
+        ));
     }
 }
 

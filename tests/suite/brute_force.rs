@@ -1,0 +1,158 @@
+//! The reference for optima: every guess on every set, with no bounds and no symmetry.
+
+use std::collections::{BTreeMap, HashMap};
+
+use strikeball::solve::{Answer, Node, Planner, SolveError, Tree};
+use strikeball::{Candidates, Guess, Secret, mark, score};
+
+use crate::common::*;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub by_marks: bool,
+    pub is_hard: bool,
+    pub list: Option<Vec<Guess>>,
+    pub opening: Option<Guess>,
+    pub turns: u32,
+}
+
+impl Options {
+    pub fn planner<'a>(&'a self, candidates: &'a Candidates) -> Planner<'a> {
+        let planner = Planner::new(candidates);
+        let planner = if self.is_hard { planner.only_candidates() } else { planner };
+        let planner = self.list.iter().fold(planner, |planner, list| planner.with_guesses(list));
+        self.opening.into_iter().fold(planner, Planner::with_opening)
+    }
+
+    /// The guesses that may be played besides the candidates.
+    fn others(&self, candidates: &Candidates) -> Vec<Vec<u8>> {
+        let shape = guess_shape(candidates.rules());
+        match &self.list {
+            _ if self.is_hard => Vec::new(),
+            Some(list) => {
+                list.iter().map(|&guess| symbols(guess)).filter(|g| shape.allows(g)).collect()
+            }
+            None => shape.all(),
+        }
+    }
+}
+
+struct BruteForce {
+    /// By guess, then by secret: a number for the answer, or `None` for the win. The secrets are
+    /// the first guesses, and the opening is the last.
+    given: Vec<Vec<Option<usize>>>,
+    others: std::ops::Range<usize>,
+    costs: HashMap<(Vec<usize>, u32), Option<u64>>,
+}
+
+impl BruteForce {
+    fn solve(candidates: &Candidates, options: &Options) -> Option<u64> {
+        let rules = candidates.rules();
+        let secrets: Vec<_> = candidates.iter().map(|secret| symbols(secret.reveal())).collect();
+        let mut guesses = [secrets.clone(), options.others(candidates)].concat();
+        let others = secrets.len()..guesses.len();
+        guesses.extend(options.opening.map(symbols));
+
+        let mut numbers = HashMap::new();
+        let mut answer = |secret: &Vec<u8>, guess: &Vec<u8>| {
+            let marks = options.by_marks.then(|| judge_marks(rules, secret, guess));
+            let next = numbers.len();
+            (secret != guess)
+                .then(|| *numbers.entry((judge(rules, secret, guess), marks)).or_insert(next))
+        };
+        let given =
+            guesses.iter().map(|g| secrets.iter().map(|s| answer(s, g)).collect()).collect();
+        let mut search = Self { given, others, costs: HashMap::new() };
+        let all: Vec<_> = (0..secrets.len()).collect();
+        match options.opening {
+            Some(_) => search.cost_after(guesses.len() - 1, &all, options.turns),
+            None => search.cost(&all, options.turns),
+        }
+    }
+
+    fn cost(&mut self, set: &[usize], turns: u32) -> Option<u64> {
+        let key = (set.to_vec(), turns.min(set.len() as u32));
+        if let Some(&cost) = self.costs.get(&key) {
+            return cost;
+        }
+        let splits =
+            |&guess: &usize| set.iter().any(|&s| self.given[guess][s] != self.given[guess][set[0]]);
+        let guesses: Vec<_> =
+            self.others.clone().filter(splits).chain(set.iter().copied()).collect();
+        let cost = guesses.into_iter().filter_map(|guess| self.cost_after(guess, set, key.1)).min();
+        self.costs.insert(key, cost);
+        cost
+    }
+
+    fn cost_after(&mut self, guess: usize, set: &[usize], turns: u32) -> Option<u64> {
+        let turns_left = turns.checked_sub(1)?;
+        let mut parts = BTreeMap::<_, Vec<_>>::new();
+        for &secret in set {
+            parts.entry(self.given[guess][secret]).or_default().push(secret);
+        }
+        parts.remove(&None);
+        let rest: Option<u64> = parts.into_values().map(|part| self.cost(&part, turns_left)).sum();
+        Some(rest? + set.len() as u64)
+    }
+}
+
+/// Plays a stored tree against every candidate, and gives the total. Each guess must be allowed.
+pub fn play_all<A: Answer>(
+    tree: &Tree<A>,
+    stored: Node<'_, A>,
+    answer: fn(Secret, Guess) -> A,
+    candidates: &Candidates,
+    options: &Options,
+) -> u64 {
+    let others = options.others(candidates);
+    let (mut total, mut worst) = (0, 0);
+    let mut unvisited = vec![(stored, candidates.iter().collect::<Vec<_>>(), 1)];
+    while let Some((node, secrets, turn)) = unvisited.pop() {
+        let guess = node.guess();
+        let is_allowed = match options.opening.filter(|_| turn == 1) {
+            Some(opening) => guess == opening,
+            None => secrets.iter().any(|s| s.reveal() == guess) || others.contains(&symbols(guess)),
+        };
+        assert!(is_allowed, "{guess} on turn {turn}, {options:?}");
+        total += secrets.len() as u64;
+        worst = worst.max(turn);
+        let mut parts = HashMap::<_, Vec<_>>::new();
+        for secret in secrets.into_iter().filter(|secret| secret.reveal() != guess) {
+            parts.entry(answer(secret, guess)).or_default().push(secret);
+        }
+        assert!(
+            node.answers().len() == parts.len() && node.answers().all(|a| parts.contains_key(&a))
+        );
+        unvisited
+            .extend(parts.into_iter().map(|(a, part)| (node.after(a).unwrap(), part, turn + 1)));
+    }
+    assert_eq!((stored, total, worst), (tree.root(), tree.total_turns(), tree.worst_case()));
+    assert!(worst <= options.turns);
+    total
+}
+
+/// The total of the planner's optimum, once its tree has been stored, read back and played.
+pub fn planned_total(candidates: &Candidates, options: &Options) -> Option<u64> {
+    let planner = options.planner(candidates);
+    let total = if options.by_marks {
+        planner.with_marks().optimal_within(options.turns).map(|tree| {
+            play_all(
+                &tree,
+                Node::from_marked_bytes(tree.as_bytes()).unwrap(),
+                mark,
+                candidates,
+                options,
+            )
+        })
+    } else {
+        planner.optimal_within(options.turns).map(|tree| {
+            play_all(&tree, Node::from_bytes(tree.as_bytes()).unwrap(), score, candidates, options)
+        })
+    };
+    total.inspect_err(|error| assert!(matches!(error, SolveError::NoStrategy { .. }))).ok()
+}
+
+pub fn assert_optimal(candidates: &Candidates, options: &Options) {
+    let wanted = BruteForce::solve(candidates, options);
+    assert_eq!(planned_total(candidates, options), wanted, "{candidates:?} {options:?}");
+}
