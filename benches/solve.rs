@@ -8,7 +8,7 @@ use std::time::Duration;
 use common::{GAMES, mastermind};
 use criterion::{BatchSize, Criterion, SamplingMode, criterion_group, criterion_main};
 use strikeball::solve::{Deduction, Guesser, Planner, Strategy, suggest};
-use strikeball::{Alphabet, Candidates, Clue, Repeats, Rules, Secret, score};
+use strikeball::{Alphabet, Candidates, Clue, MarkedClue, Repeats, Rules, Secret, mark, score};
 
 fn trees(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("tree");
@@ -84,6 +84,34 @@ fn lists(criterion: &mut Criterion) {
     }
 }
 
+/// Plans by marks for every sixteenth five-digit prime, with all of them as guesses, and hints from
+/// marked clues.
+fn marks(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("marks");
+    group.sampling_mode(SamplingMode::Flat);
+    let rules = mastermind(5, 10);
+    let is_prime = |&n: &u64| (2..=n.isqrt()).all(|factor| !n.is_multiple_of(factor));
+    let primes: Vec<_> =
+        (10_000..100_000).filter(is_prime).filter_map(|n| Secret::nth(rules, n)).collect();
+    let guesses: Vec<_> = primes.iter().map(|prime| prime.reveal()).collect();
+    let secrets = Candidates::from_secrets(rules, primes.iter().copied().step_by(16)).unwrap();
+    let planner = || Planner::new(black_box(&secrets)).with_marks().with_guesses(&guesses);
+    group.bench_function("greedy/primes", |bencher| {
+        bencher.iter(|| planner().greedy(Strategy::Entropy));
+    });
+    group.bench_function("optimal/primes", |bencher| bencher.iter(|| planner().optimal()));
+
+    let rules = mastermind(10, 36);
+    let entropy = Guesser::new(Strategy::Entropy);
+    let mut clues = Vec::new();
+    for turn in 1..=5 {
+        let hint = || entropy.suggest_from_marked_clues(rules, black_box(&clues)).unwrap();
+        group.bench_function(format!("clues/10x36/turn {turn}"), |bencher| bencher.iter(hint));
+        let guess = hint();
+        clues.push(MarkedClue { guess, marks: mark(Secret::from_seed(rules, 1), guess) });
+    }
+}
+
 /// The middle of a game, where clues are many and secrets that fit are hard to find.
 fn large_games(criterion: &mut Criterion) {
     for (name, rules, turns) in [("8x12", mastermind(8, 12), 4), ("10x36", mastermind(10, 36), 10)]
@@ -108,6 +136,6 @@ fn large_games(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = common::quick().sample_size(10).measurement_time(Duration::from_millis(500));
-    targets = trees, growth, lists, large_games
+    targets = trees, growth, lists, marks, large_games
 }
 criterion_main!(benches);
