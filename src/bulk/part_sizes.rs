@@ -39,6 +39,11 @@ pub(crate) struct Costs([u64; BLOCK]);
 
 impl Costs {
     pub const ZERO: Self = Self([0; BLOCK]);
+
+    /// The cost of the guess at this index of the batch.
+    pub fn get(&self, guess: usize) -> u64 {
+        self.0[guess]
+    }
 }
 
 /// How good a guess is. The lowest is best, so among equal costs a guess that can win is better.
@@ -51,7 +56,7 @@ pub(crate) struct Rank {
 impl Rank {
     /// One number with the same order, which vector code can compare.
     #[inline(always)]
-    fn packed(self) -> u64 {
+    pub fn packed(self) -> u64 {
         self.cost << 1 | u64::from(self.cannot_win)
     }
 }
@@ -90,8 +95,7 @@ impl<'a> PartSizes<'a> {
             parts => costs[0] = parts.iter().copied().map(square).sum());
     }
 
-    /// The sum of a term over each guess's sizes. Those that fit a byte are looked up in `small`,
-    /// which must be right up to the size of the set.
+    /// The sum of a term over each guess's sizes. Those that fit a byte are looked up in `small`.
     pub fn sum_of(self, small: &[u64; 256], mut large: impl FnMut(u32) -> u64, costs: &mut Costs) {
         match self.rows {
             Rows::Small(rows) => {

@@ -42,6 +42,11 @@ impl Partition {
         self.sizes.get(slot_of(feedback)).map_or(0, |&size| size as usize)
     }
 
+    /// The sizes of the parts that are not empty, in no promised order.
+    pub(crate) fn sizes(&self) -> impl Iterator<Item = usize> {
+        self.sizes.iter().filter(|&&size| size > 0).map(|&size| size as usize)
+    }
+
     /// The parts that are not empty, in the order of their feedback.
     pub fn iter(&self) -> Parts<'_> {
         Parts { partition: self, bytes: 0..16 * Rules::MAX_LENGTH as u8 + 1 }

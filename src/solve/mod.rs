@@ -3,6 +3,7 @@
 //! | For | Use |
 //! |---|---|
 //! | A hint, or an opponent's next guess | [`suggest`], or a [`Guesser`] for options and for games of any size |
+//! | How good a guess is, or the best guesses in order | [`Guesser::rate`] and [`Guesser::rank`], which give a [`Rating`] |
 //! | A secret that fits the clues, with no allocator | [`Deduction`] |
 //! | The feedback that a player got wrong | [`suspects`] |
 //! | A whole game plan, greedy or proven optimal | A [`Planner`], which gives a [`Tree`] |
@@ -30,6 +31,6 @@ pub use self::stored::node::{Answers, Node};
 pub use self::{
     common::{Progress, SolveError, Strategy, SuggestError},
     hint::guesser::{Guesser, suggest},
-    hint::suspects::suspects,
+    hint::{rating::Rating, suspects::suspects},
     plan::{planner::Planner, tree::Tree},
 };

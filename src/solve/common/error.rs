@@ -4,7 +4,8 @@ use crate::candidates::Contradiction;
 use crate::chars::display::error_message;
 use crate::code::CodeError;
 
-/// Why a [`Planner`](crate::solve::Planner) gave no tree.
+/// The error returned when a [`Planner`](crate::solve::Planner) gives no tree, or
+/// [`Guesser::rank`](crate::solve::Guesser::rank) gives no ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SolveError {

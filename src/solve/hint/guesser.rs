@@ -62,13 +62,13 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Guesser<'a> {
-    settings: Settings<'a>,
-    weighing: Weighing,
+    pub(super) settings: Settings<'a>,
+    pub(super) weighing: Weighing,
 }
 
 /// The kind of answer by which a [`Guesser`] weighs guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Weighing {
+pub(super) enum Weighing {
     Counts,
     Marks,
 }
@@ -91,7 +91,7 @@ impl<'a> Guesser<'a> {
         self
     }
 
-    /// Plays only guesses that could be the secret, which both [hard modes](crate::HardMode) accept
+    /// Plays only guesses that could be the secret, which every [hard mode](crate::HardMode) accepts
     /// if the candidates were narrowed by what the mode goes by: counts, or marks.
     pub const fn only_candidates(mut self) -> Self {
         self.settings.allowed = AllowedGuesses::OnlyCandidates;

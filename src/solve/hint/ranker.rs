@@ -1,6 +1,6 @@
 //! Finding the best of some guesses by a strategy.
 
-use super::entropy::Terms;
+use super::entropy::{SMALL_TERMS, Terms};
 use crate::bulk::{Costs, PartSizes, Rank, Sweep};
 use crate::code::Code;
 use crate::solve::common::{Meter, SolveError, Strategy};
@@ -14,13 +14,11 @@ pub(super) struct Ranker {
     strategy: Strategy,
     seed: Option<u64>,
     terms: Terms,
-    /// The first terms, up to the size of the largest set so far.
-    small_terms: [u64; 256],
 }
 
 impl Ranker {
     pub fn new(strategy: Strategy, seed: Option<u64>) -> Self {
-        Self { strategy, seed, terms: Terms::default(), small_terms: [0; 256] }
+        Self { strategy, seed, terms: Terms::default() }
     }
 
     /// Among equally good guesses, the one with the lowest such number is played.
@@ -36,11 +34,6 @@ impl Ranker {
         meter: &mut Meter<'_>,
     ) -> Result<Code, SolveError> {
         debug_assert!(sweep.guesses().is_sorted());
-        if self.strategy == Strategy::Entropy {
-            for (size, term) in (0..).zip(&mut self.small_terms).take(secrets + 1) {
-                *term = self.terms.get(size);
-            }
-        }
         // The caller has checked that none of a few secrets tells all the others apart.
         let unbeatable = Rank { cost: self.cost_of_all_apart(secrets), cannot_win: secrets <= FEW };
         let mut best = (Rank { cost: u64::MAX, cannot_win: true }, u64::MAX, Code::EMPTY);
@@ -68,7 +61,7 @@ impl Ranker {
             Strategy::MostParts => sizes.repeats(costs),
             Strategy::ExpectedSize => sizes.sum_of_squares(costs),
             Strategy::Entropy => {
-                sizes.sum_of(&self.small_terms, |size| self.terms.get(size), costs);
+                sizes.sum_of(SMALL_TERMS, |size| self.terms.get(size), costs);
             }
         }
     }

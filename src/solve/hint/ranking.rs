@@ -1,0 +1,103 @@
+//! Rating one guess, and ranking all of them.
+
+use alloc::vec::Vec;
+
+use super::guesser::{Guesser, Weighing};
+use super::ranker::Ranker;
+use super::rating::Rating;
+use crate::bulk::{CountSweep, MarkSweep, SWEEP_LIMIT, Sweep};
+use crate::candidates::Candidates;
+use crate::code::Code;
+use crate::code::space::Codes;
+use crate::feedback::Feedback;
+use crate::guess::Guess;
+use crate::solve::common::{AllowedGuesses, SolveError, Strategy};
+
+impl Guesser<'_> {
+    /// How good any guess is, such as one that a player made. It is exact, and goes by counts or by
+    /// marks as this guesser does. No other option affects it. [`Rating`] has an example.
+    ///
+    /// The guess may have been made under any rules.
+    #[must_use]
+    pub fn rate(self, candidates: &Candidates, guess: Guess) -> Rating {
+        let rules = candidates.rules();
+        let has_length = guess.length() == rules.length();
+        match self.weighing {
+            Weighing::Counts => {
+                let partition = candidates.partition(guess);
+                let win = Feedback::new(rules.length() as u8, 0);
+                let can_win = has_length && win.is_some_and(|win| partition.count(win) > 0);
+                Rating::of_parts(guess, can_win, partition.sizes())
+            }
+            Weighing::Marks => {
+                let parts = candidates.partition_marked(guess);
+                let can_win = has_length && parts.last().is_some_and(|part| part.marks.is_win());
+                Rating::of_parts(guess, can_win, parts.iter().map(|part| part.count))
+            }
+        }
+    }
+
+    /// The rating of every guess that this guesser may play, once each, with the best first.
+    ///
+    /// It is exact and ignores the effort, so its time grows with guesses × candidates. The first
+    /// guess is the one that [`suggest`](Self::suggest) plays when it has enough effort.
+    ///
+    /// # Errors
+    /// [`SolveError::TooManyGuesses`] if there are more than 2<sup>20</sup> guesses. A list counts
+    /// as its full length plus the candidates. Nothing is allocated then.
+    ///
+    /// ```
+    /// use strikeball::solve::{Guesser, Strategy};
+    /// use strikeball::{Candidates, Rules};
+    ///
+    /// let ranked = Guesser::new(Strategy::Minimax).rank(&Candidates::new(Rules::MASTERMIND)?)?;
+    /// assert_eq!((ranked.len(), ranked[0].guess().to_string()), (1296, "1122".into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rank(self, candidates: &Candidates) -> Result<Vec<Rating>, SolveError> {
+        let rules = candidates.rules();
+        let (strategy, seed) = (self.settings.strategy, self.settings.seed);
+        let found = match self.settings.allowed {
+            AllowedGuesses::AllLegal => rules.guess_count(),
+            AllowedGuesses::Listed(listed) => listed.len() as u64 + candidates.count() as u64,
+            AllowedGuesses::OnlyCandidates => candidates.count() as u64,
+        };
+        if found > SWEEP_LIMIT {
+            return Err(SolveError::TooManyGuesses { found, limit: SWEEP_LIMIT });
+        }
+        let secrets: Vec<_> =
+            (0..candidates.count()).map(|index| candidates.codes.code(index)).collect();
+        let guesses = match self.settings.allowed.listed(rules) {
+            Some(listed) => Code::sorted([&secrets[..], &listed].concat()),
+            None => Codes::new(rules.guess_shape()).collect(),
+        };
+        let ratings = match self.weighing {
+            Weighing::Counts => rate_all(CountSweep::new(rules), guesses, &secrets),
+            Weighing::Marks => rate_all(MarkSweep::new(rules), guesses, &secrets),
+        };
+
+        // Sorting small keys is much quicker than sorting the ratings.
+        let ranker = Ranker::new(strategy, seed);
+        let key = |(rating, index): (&Rating, u32)| (rating.rank(strategy).packed(), index);
+        let mut order: Vec<_> = ratings.iter().zip(0..).map(key).collect();
+        if seed.is_some() {
+            order.sort_by_cached_key(|&(_, index)| ranker.tie_break(ratings[index as usize].code));
+        }
+        order.sort_by_key(|&(rank, _)| rank);
+        let mut ratings: Vec<_> = order.iter().map(|&(_, index)| ratings[index as usize]).collect();
+
+        // Where `suggest` need not weigh every guess, a seed picks among equal ones in another way.
+        if seed.is_some() && (strategy == Strategy::First || ratings[0].largest_part() == 1) {
+            let first = self.with_effort(u64::MAX).suggest(candidates).code();
+            let index = ratings.iter().position(|rating| rating.code == first);
+            ratings[..=index.unwrap_or(0)].rotate_right(1);
+        }
+        Ok(ratings)
+    }
+}
+
+fn rate_all(mut sweep: impl Sweep, guesses: Vec<Code>, secrets: &[Code]) -> Vec<Rating> {
+    sweep.set_guesses(guesses);
+    sweep.set_secrets(secrets);
+    Rating::of_sweep(&mut sweep, secrets.len() as u32)
+}
