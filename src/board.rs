@@ -58,7 +58,7 @@ impl Board {
         let free_turns = match mode {
             HardMode::Off => 0,
             _ if mode == self.hard_mode => self.free_turns,
-            HardMode::Consistent | HardMode::KeepMarks => self.clues.len(),
+            _ => self.clues.len(),
         };
         Self { hard_mode: mode, free_turns, ..self }
     }
@@ -70,6 +70,24 @@ impl Board {
     /// then.
     pub fn play(&mut self, guess: Guess) -> Result<Clue, PlayError> {
         self.take_turn(|game| game.play(guess))
+    }
+
+    /// Checks a guess as [`play`](Self::play) does, but does not play it.
+    ///
+    /// # Errors
+    /// The error that `play` would give.
+    ///
+    /// ```
+    /// use strikeball::{Board, Guess, HardMode, Rules, Secret};
+    ///
+    /// let mut board = Board::new(Secret::parse(Rules::PNZ, "123")?).with_hard_mode(HardMode::Consistent);
+    /// board.play_str("456")?;
+    /// assert!(board.check(Guess::parse(Rules::PNZ, "147")?).is_err()); // turn 1 ruled out 4
+    /// assert!(board.check(Guess::parse(Rules::PNZ, "187")?).is_ok());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check(&self, guess: Guess) -> Result<(), PlayError> {
+        self.check_turn(self.game.clone().play(guess)?.guess)
     }
 
     /// Takes a turn with what a player typed, in any spelling that [`Guess::parse`] takes.
@@ -102,6 +120,23 @@ impl Board {
         MarkedClues { secret: self.game.secret(), clues: self.clues.iter() }
     }
 
+    /// The best mark that a symbol has had, which is the colour of its key on a keyboard. `None` if
+    /// it has not been played. It allocates nothing.
+    ///
+    /// ```
+    /// use strikeball::{Board, Mark, Rules, Secret};
+    ///
+    /// let mut board = Board::new(Secret::parse(Rules::PNZ, "123")?);
+    /// board.play_str("334")?;
+    /// assert_eq!([3, 4, 5].map(|key| board.best_mark(key)), [Some(Mark::Ball), Some(Mark::Miss), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn best_mark(&self, symbol: u8) -> Option<Mark> {
+        let tiles = self.marked_clues().flat_map(|clue| clue.guess.symbols().zip(clue.marks));
+        tiles.filter(|&(played, _)| played == symbol).map(|(_, mark)| mark).max()
+    }
+
     /// The game as it stands: its status, its turns, and its secret.
     #[must_use]
     pub fn game(&self) -> &Game {
@@ -125,29 +160,50 @@ impl Board {
     ) -> Result<Clue, PlayError> {
         let mut game = self.game.clone();
         let clue = play(&mut game)?;
-        match self.hard_mode {
-            HardMode::Off => Ok(()),
-            HardMode::Consistent => self.check_consistent(clue.guess),
-            HardMode::KeepMarks => self.check_marks(clue.guess),
-        }
-        .map_err(PlayError::HardMode)?;
+        self.check_turn(clue.guess)?;
         self.game = game;
         self.clues.push(clue);
         Ok(clue)
     }
 
+    /// Checks a legal guess against the hard mode.
+    fn check_turn(&self, guess: Guess) -> Result<(), PlayError> {
+        let supposed =
+            || Secret::from_guess(self.game.rules(), guess).map_err(HardModeError::NotASecret);
+        let checked = match self.hard_mode {
+            HardMode::Off => Ok(()),
+            HardMode::Consistent => supposed().and_then(|secret| self.check_consistent(secret)),
+            HardMode::KeepMarks => self.check_marks(guess),
+            HardMode::ConsistentMarks => {
+                supposed().and_then(|secret| self.check_consistent_marks(secret))
+            }
+        };
+        checked.map_err(PlayError::HardMode)
+    }
+
     /// This looks at every turn, yet a whole game takes linear time. Strikes are linear in which
     /// symbol stands where, and each guess that passes adds an independent equation, so no more
     /// than 10 × 36 guesses ever pass.
-    fn check_consistent(&self, guess: Guess) -> Result<(), HardModeError> {
-        let supposed =
-            Secret::from_guess(self.game.rules(), guess).map_err(HardModeError::NotASecret)?;
+    fn check_consistent(&self, supposed: Secret) -> Result<(), HardModeError> {
         self.clues.iter().zip(1..).try_for_each(|(&Clue { guess, feedback }, turn)| {
             let instead = score(supposed, guess);
             if instead == feedback {
                 Ok(())
             } else {
                 Err(HardModeError::Inconsistent { turn, feedback, instead })
+            }
+        })
+    }
+
+    /// Marks tell more than counts, so here too at most 10 × 36 guesses ever pass.
+    fn check_consistent_marks(&self, supposed: Secret) -> Result<(), HardModeError> {
+        self.marked_clues().zip(1..).try_for_each(|(MarkedClue { guess, marks }, turn)| {
+            let places = guess.symbols().zip(marks).zip(mark(supposed, guess));
+            match places.enumerate().find(|&(_, ((_, mark), instead))| mark != instead) {
+                Some((position, ((symbol, mark), instead))) => {
+                    Err(HardModeError::InconsistentMarks { turn, position, symbol, mark, instead })
+                }
+                None => Ok(()),
             }
         })
     }

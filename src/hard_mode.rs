@@ -4,8 +4,10 @@ use core::fmt::{self, Write};
 
 use crate::alphabet::char_of;
 use crate::chars::display::error_message;
+use crate::chars::names::named;
 use crate::code::CodeError;
 use crate::feedback::Feedback;
+use crate::marks::Mark;
 
 /// Which legal guesses a [`Board`](crate::Board) refuses. The secret itself is never one of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,7 +24,30 @@ pub enum HardMode {
     /// Under [`Counting::PerGuessSymbol`](crate::Counting::PerGuessSymbol), balls show only that a
     /// symbol is held, so they ask for one copy.
     KeepMarks,
+    /// A guess must be one that could be the secret, given the marks so far. This is stricter than
+    /// `KeepMarks`: a ball must move, and a symbol that missed may not come back.
+    ConsistentMarks,
 }
+
+impl HardMode {
+    /// Every mode, for a menu.
+    ///
+    /// ```
+    /// use strikeball::HardMode;
+    ///
+    /// assert_eq!(HardMode::ALL[2].to_string(), "keep marks");
+    /// assert_eq!("consistent-marks".parse(), Ok(HardMode::ALL[3]));
+    /// ```
+    pub const ALL: &'static [Self] =
+        &[Self::Off, Self::Consistent, Self::KeepMarks, Self::ConsistentMarks];
+}
+
+named!(HardMode {
+    Off = "off",
+    Consistent = "consistent",
+    KeepMarks = "keep marks",
+    ConsistentMarks = "consistent marks",
+});
 
 /// Why [hard mode](HardMode) refused a guess. It names the first turn that the guess goes against,
 /// counted from 1. [`Palette::explain`](crate::Palette::explain) gives the message in a game's own
@@ -62,6 +87,20 @@ pub enum HardModeError {
         /// How many copies the guess needs.
         needed: usize,
     },
+    /// If it were the secret, a turn would have got other marks.
+    #[non_exhaustive]
+    InconsistentMarks {
+        /// The turn.
+        turn: u32,
+        /// The first position of that turn's guess whose mark would differ, from 0.
+        position: usize,
+        /// The symbol that was played there.
+        symbol: u8,
+        /// The mark that it got.
+        mark: Mark,
+        /// The mark that it would have got.
+        instead: Mark,
+    },
 }
 
 type Spell<'a> = &'a dyn Fn(&mut dyn Write, u8) -> fmt::Result;
@@ -93,6 +132,16 @@ impl HardModeError {
             Self::SymbolMissing { turn, symbol, needed } => {
                 write!(out, "turn {turn} showed that the guess needs at least {needed} of ")?;
                 spell(out, symbol)
+            }
+            Self::InconsistentMarks { turn, position, symbol, mark, .. } => {
+                write!(out, "{}turn {turn} showed that ", Self::NOT_A_SECRET)?;
+                spell(out, symbol)?;
+                let meaning = match mark {
+                    Mark::Strike => "is right",
+                    Mark::Ball => "belongs elsewhere",
+                    Mark::Miss => "does not score",
+                };
+                write!(out, " at place {} {meaning}", position + 1)
             }
         }
     }

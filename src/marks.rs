@@ -1,5 +1,6 @@
 //! Which positions of a guess scored.
 
+use core::cmp::Ordering;
 use core::fmt;
 use core::ops::Range;
 use core::str::FromStr;
@@ -12,7 +13,13 @@ use crate::tally::Tally;
 
 const LINE_BREAKS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
-/// How one symbol of a guess scored.
+/// How one symbol of a guess scored. A better mark is greater.
+///
+/// ```
+/// use strikeball::Mark;
+///
+/// assert!(Mark::Miss < Mark::Ball && Mark::Ball < Mark::Strike);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     /// It is in its right place: `G`, or 🟩.
@@ -21,6 +28,19 @@ pub enum Mark {
     Ball,
     /// It scores nothing: `-`, or ⬛.
     Miss,
+}
+
+/// `Miss < Ball < Strike`. This is the reverse of the numbers that `as u8` gives.
+impl Ord for Mark {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (*other as u8).cmp(&(*self as u8))
+    }
+}
+
+impl PartialOrd for Mark {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Mark {
@@ -71,6 +91,24 @@ impl Marks {
 
     /// No marks yet, which no caller ever sees.
     pub(crate) const EMPTY: Self = Self { strikes: 0, balls: 0, length: 0 };
+
+    /// These marks, such as the tiles that a player tapped.
+    ///
+    /// # Errors
+    /// If there are none, or more than [`MAX_LENGTH`](Self::MAX_LENGTH).
+    ///
+    /// ```
+    /// use strikeball::{Mark, Marks};
+    ///
+    /// assert_eq!(Marks::new(&[Mark::Strike, Mark::Ball, Mark::Miss])?.to_string(), "GY-");
+    /// # Ok::<(), strikeball::MarksError>(())
+    /// ```
+    pub fn new(marks: &[Mark]) -> Result<Self, MarksError> {
+        if marks.is_empty() {
+            return Err(MarksError::Empty);
+        }
+        marks.iter().copied().try_fold(Self::EMPTY, Self::push)
+    }
 
     /// Marks any symbols at all: chars, graphemes, or a game's own enum.
     ///

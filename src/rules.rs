@@ -2,7 +2,7 @@
 
 use crate::alphabet::Alphabet;
 use crate::chars::display::error_message;
-use crate::code::{self, Shape};
+use crate::code::{self, CodeError, Shape};
 use crate::feedback::Feedback;
 
 /// Where a symbol may come more than once in a code.
@@ -237,6 +237,26 @@ impl Rules {
                 Counting::PerGuessSymbol => true,
                 Counting::StrikesOnly => feedback.balls() == 0,
             }
+    }
+
+    /// Checks that some legal guess starts with these symbols, so that a screen can grey out the
+    /// keys that cannot come next. It allocates nothing.
+    ///
+    /// # Errors
+    /// If a symbol is not in the alphabet, there are too many, one is a forbidden repeat, or the
+    /// first is a forbidden `0`.
+    ///
+    /// ```
+    /// use strikeball::Rules;
+    ///
+    /// assert!(Rules::BASEBALL.check_prefix(&[1, 2]).is_ok());
+    /// assert!(Rules::BASEBALL.check_prefix(&[1, 1]).is_err());
+    /// ```
+    pub const fn check_prefix(self, symbols: &[u8]) -> Result<(), CodeError> {
+        match self.guess_shape().check_start(symbols, 0) {
+            Ok(_) => Ok(()),
+            Err(error) => Err(error),
+        }
     }
 
     /// The counting, or `Multiset` where that scores every legal guess alike.

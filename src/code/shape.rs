@@ -16,6 +16,13 @@ impl Shape {
     /// Checks the symbols, in the order of [`CodeError`]'s variants, and packs them.
     #[inline]
     pub const fn check(self, symbols: &[u8]) -> Result<Code, CodeError> {
+        self.check_start(symbols, self.length)
+    }
+
+    /// As [`check`](Self::check), for the start of a code that has at least `shortest` symbols.
+    /// Every start that passes can be completed.
+    #[inline]
+    pub const fn check_start(self, symbols: &[u8], shortest: usize) -> Result<Code, CodeError> {
         let mut position = 0;
         while position < symbols.len() {
             if !self.alphabet.contains(symbols[position]) {
@@ -24,7 +31,7 @@ impl Shape {
             }
             position += 1;
         }
-        if symbols.len() != self.length {
+        if symbols.len() < shortest || symbols.len() > self.length {
             return Err(CodeError::WrongLength { expected: self.length, found: symbols.len() });
         }
         let mut code = Code::EMPTY;
@@ -39,7 +46,7 @@ impl Shape {
             code = code.with(position, symbol);
             position += 1;
         }
-        if symbols[0] == 0 && !self.leading_zero {
+        if matches!(symbols, [0, ..]) && !self.leading_zero {
             return Err(CodeError::LeadingZero);
         }
         Ok(code)

@@ -66,7 +66,7 @@ stored_as!(enum Notation "Notation", "a notation" {
     Pnz, StrikeBall, Ab, Korean, BullsCows, Bagels, BlackWhite, HitBlow
 });
 stored_as!(enum Status "Status", "a game's status" { Playing, Won, Lost });
-stored_as!(enum HardMode "HardMode", "a hard mode" { Off, Consistent, KeepMarks });
+stored_as!(enum HardMode "HardMode", "a hard mode" { Off, Consistent, KeepMarks, ConsistentMarks });
 #[cfg(feature = "alloc")]
 stored_as!(enum Strategy "Strategy", "a strategy" {
     First, Minimax, MostParts, ExpectedSize, Entropy
