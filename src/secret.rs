@@ -108,13 +108,7 @@ impl Secret {
     /// assert_eq!(secret.reveal().length(), 4);
     /// ```
     pub fn random<R: Rng + ?Sized>(rules: Rules, rng: &mut R) -> Self {
-        let count = rules.secret_count();
-        loop {
-            let draw = rng.next_u64();
-            if draw / count < u64::MAX / count {
-                return Self::at(rules, draw % count);
-            }
-        }
+        Self::at(rules, draw_index(rules.secret_count(), rng))
     }
 
     /// The secret that a seed stands for: the same on every platform and in every release.
@@ -131,9 +125,7 @@ impl Secret {
     /// ```
     #[must_use]
     pub fn from_seed(rules: Rules, seed: u64) -> Self {
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&seed.to_le_bytes());
-        Self::random(rules, &mut ChaCha8Rng::from_seed(key))
+        Self::random(rules, &mut seeded(seed))
     }
 
     /// The rules that it is played under.
@@ -164,6 +156,25 @@ impl Secret {
             Counting::StrikesOnly => Self { feedback_bits: 0xf0, ..secret },
         }
     }
+}
+
+/// A number below `count`, each exactly as likely as any other. The method is a stored format.
+#[inline]
+pub(crate) fn draw_index<R: Rng + ?Sized>(count: u64, rng: &mut R) -> u64 {
+    loop {
+        let draw = rng.next_u64();
+        if draw / count < u64::MAX / count {
+            return draw % count;
+        }
+    }
+}
+
+/// The generator for a seed. Its output is a stored format.
+#[inline]
+pub(crate) fn seeded(seed: u64) -> ChaCha8Rng {
+    let mut key = [0; 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    ChaCha8Rng::from_seed(key)
 }
 
 impl Hash for Secret {

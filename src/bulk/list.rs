@@ -8,6 +8,7 @@ use super::cpu::{Cpu, Level, on_cpu};
 use super::planes::{BLOCK, Layout, PADDING, PLANE_BYTES, Plane, offsets};
 use crate::alphabet::SYMBOLS;
 use crate::code::{Code, Shape};
+use crate::rules::Counting;
 
 /// Codes of one shape, in blocks of planes, and again as bytes to list and compact them.
 #[derive(Clone)]
@@ -82,6 +83,15 @@ impl CodeList {
         }
         let plane = usize::from(self.layout.stands(symbol, position));
         count_set(self.level, &self.blocks[plane..], self.layout.planes)
+    }
+
+    /// How many of the codes hold this symbol, which need not exist.
+    pub fn count_holding(&self, symbol: u8) -> usize {
+        if usize::from(symbol) >= SYMBOLS {
+            return 0;
+        }
+        let plane = self.layout.probe::<1>([symbol].into_iter(), Counting::Multiset).matches[0];
+        count_set(self.level, &self.blocks[plane.into()..], self.layout.planes)
     }
 
     /// The selected codes, in the same order, or `None` if there are none.

@@ -20,7 +20,7 @@ use crate::guess::Guess;
 use crate::iterator::mapped_iterator;
 use crate::marks::Marks;
 use crate::rules::Rules;
-use crate::secret::Secret;
+use crate::secret::{Secret, draw_index, seeded};
 
 /// The secrets that are still possible. It is never empty.
 ///
@@ -151,6 +151,38 @@ impl Candidates {
     #[must_use]
     pub fn count_at(&self, position: usize, symbol: u8) -> usize {
         self.codes.count_at(position, symbol)
+    }
+
+    /// How many of the secrets hold this symbol anywhere. If that is 0, the symbol is ruled out. If
+    /// it is [`count`](Self::count), the symbol is certain.
+    ///
+    /// ```
+    /// use strikeball::{Candidates, Rules};
+    ///
+    /// let all = Candidates::new(Rules::BASEBALL)?;
+    /// assert_eq!([0, 7].map(|symbol| all.count_holding(symbol)), [0, 504 / 3]);
+    /// # Ok::<(), strikeball::TooLarge>(())
+    /// ```
+    #[must_use]
+    pub fn count_holding(&self, symbol: u8) -> usize {
+        self.codes.count_holding(symbol)
+    }
+
+    /// Draws one of the secrets, each exactly as likely as any other. The same seed and the same
+    /// set always give the same secret, on every platform and in every release.
+    ///
+    /// It uses the method of [`Secret::from_seed`] on the secrets in the order of
+    /// [`iter`](Self::iter). So the order of a list makes no difference, but adding a word does.
+    ///
+    /// ```
+    /// use strikeball::{Candidates, Rules, Secret};
+    ///
+    /// assert_eq!(Candidates::new(Rules::PNZ)?.draw(42), Secret::from_seed(Rules::PNZ, 42));
+    /// # Ok::<(), strikeball::TooLarge>(())
+    /// ```
+    #[must_use]
+    pub fn draw(&self, seed: u64) -> Secret {
+        self.secret(draw_index(self.count() as u64, &mut seeded(seed)) as usize)
     }
 
     /// Keeps the secrets that the clue [admits](Clue::admits).
