@@ -1,4 +1,3 @@
-use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
@@ -11,23 +10,13 @@ use crate::common::*;
 const _: () = {
     const fn shared<T: Clone + Debug + Send + Sync>() {}
     const fn value<T: Copy + Eq + Hash + Debug + Send + Sync>() {}
-    const fn error<T: Copy + Eq + Hash + Error + Send + Sync + 'static>() {}
 
-    value::<(Mark, Marks, MarkedClue, HardMode, Excerpt)>();
-    value::<(Palette<'_>, Pegs<'_>, Explained<'_>, Wording<'_>, Worded<'_>)>();
-    shared::<(MarksIter, solve::Deduction<'_>)>();
-    error::<MarksError>();
-    error::<PaletteError>();
-    error::<PegError>();
-    error::<HardModeError>();
-    error::<ParseRulesError>();
-    error::<UnknownName>();
+    value::<solve::Node<'_, Marks>>();
+    shared::<solve::Answers<'_, Marks>>();
     #[cfg(feature = "alloc")]
     {
-        value::<solve::Guesser<'_>>();
-        shared::<(Board, MarkedClues<'_>)>();
-        error::<ListError>();
-        error::<solve::SuggestError>();
+        value::<(MarkedPart, solve::Rating)>();
+        shared::<solve::Tree<Marks>>();
     }
 };
 

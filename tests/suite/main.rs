@@ -40,6 +40,8 @@ mod planner;
 mod rules;
 mod rules_as_text;
 mod scoring;
+#[cfg(feature = "alloc")]
+mod screens;
 mod secrets;
 #[cfg(feature = "serde")]
 mod serialized;

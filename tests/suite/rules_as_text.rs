@@ -142,6 +142,7 @@ fn every_variant_has_a_name_that_is_read_back() {
         &[LeadingZero::Never, LeadingZero::InGuess, LeadingZero::Anywhere],
         "never, in guess, anywhere",
     );
+    assert_named(strikeball::HardMode::ALL, "off, consistent, keep marks, consistent marks");
     assert_named(&COUNTINGS, "multiset, per guess symbol, strikes only");
     assert_named(
         Notation::ALL,
