@@ -8,9 +8,15 @@ use core::hash::Hash;
 #[cfg(feature = "alloc")]
 use crate::bulk::{CountSweep, MarkSweep, SLOTS, Sweep, slot_count};
 use crate::feedback::Feedback;
+#[cfg(feature = "alloc")]
+use crate::guess::Guess;
+#[cfg(feature = "alloc")]
+use crate::mark::mark;
 use crate::marks::Marks;
 #[cfg(feature = "alloc")]
-use crate::{guess::Guess, mark::mark, score::score, secret::Secret};
+use crate::score::score;
+#[cfg(feature = "alloc")]
+use crate::secret::Secret;
 
 /// What a game tells the player about a guess: counts as [`Feedback`], or [`Marks`].
 ///

@@ -89,7 +89,7 @@ mod with_alloc {
     fn a_hard_board_never_refuses_a_hint_from_its_marked_clues() {
         for (rules, games) in [(WORDLE, 50), (mastermind(10, 36), 5)] {
             for seed in 0..games {
-                let board = Board::new(Secret::from_seed(rules, seed)).with_turn_limit(14);
+                let board = Board::new(Secret::from_seed(rules, seed)).with_turn_limit(36);
                 let mut board = board.with_hard_mode(HardMode::KeepMarks);
                 let guesser = ENTROPY.only_candidates().with_effort(200_000).with_seed(seed);
                 while board.game().status() == Status::Playing {

@@ -26,7 +26,7 @@ fn a_key_has_the_best_mark_of_its_tiles() {
     let board = board(HardMode::Off, "those", "geese");
     let key = |letter: char| board.best_mark(letter.to_digit(36).unwrap() as u8);
     let used = measure(|| {
-        assert_eq!(['e', 'g', 't'].map(key), [Some(Mark::Strike), Some(Mark::Miss), None])
+        assert_eq!(['e', 'g', 't'].map(key), [Some(Mark::Strike), Some(Mark::Miss), None]);
     });
     assert_eq!((used.count_total, board.best_mark(u8::MAX)), (0, None));
 }
@@ -132,7 +132,7 @@ fn a_ranking_past_its_limit_is_refused_before_it_allocates() {
         [(ENTROPY, &few), (ENTROPY.only_candidates(), &all), (ENTROPY.with_guesses(&list), &few)]
     {
         let used = measure(|| {
-            assert!(matches!(guesser.rank(candidates), Err(SolveError::TooManyGuesses { .. })))
+            assert!(matches!(guesser.rank(candidates), Err(SolveError::TooManyGuesses { .. })));
         });
         assert_eq!(used.count_total, 0);
     }
@@ -194,7 +194,7 @@ proptest! {
             *parts.entry((expected(secret, guess), marks)).or_default() += 1;
         }
         let rating = if by_marks { ENTROPY.with_marks() } else { ENTROPY }.rate(&candidates, guess);
-        assert_rates(rating, &Vec::from_iter(parts.into_values()));
+        assert_rates(rating, &parts.into_values().collect::<Vec<_>>());
         prop_assert_eq!((rating.guess(), rating.can_win()), (guess, candidates.iter().any(|s| s.reveal() == guess)));
 
         let symbol = (pick % 40) as u8;

@@ -143,6 +143,6 @@ impl fmt::Debug for Rating {
             .field("expected_size", &self.expected_size())
             .field("entropy", &self.entropy())
             .field("can_win", &self.can_win)
-            .finish()
+            .finish_non_exhaustive()
     }
 }
