@@ -1,4 +1,4 @@
-//! You think of a code, and the computer finds it. If your answers disagree, it helps to mend them.
+//! You think of a code, and the computer finds it. If your answers disagree, it helps to correct them.
 
 mod common;
 
@@ -15,7 +15,7 @@ use strikeball::{
 
 const USAGE: &str = "usage: guesser [FLAGS]; the default is baseball, by entropy
   --strategy NAME      first, minimax, most-parts, expected-size or entropy
-  --effort N           work about N scores a turn at most; less plays worse, and 0 worst";
+  --effort N           work about N scores a turn at most; less plays worse";
 
 fn main() -> ExitCode {
     common::run(&format!("{USAGE}\n{}", flags::VARIANT_USAGE), parse, play)
@@ -41,7 +41,9 @@ fn parse(mut args: lexopt::Parser) -> Result<(Rules, Guesser<'static>), Error> {
 
 fn play((rules, guesser): (Rules, Guesser<'_>)) -> Result<(), Error> {
     let mut console = Console::open(format_args!(
-        "Think of a code: {rules}. Answer as you like: 1S2B, PNN, 1 bull and 2 cows, OUT."
+        "Think of a code: {rules}.\n\
+         Answer as you like: 1S2B, PNN, 1 bull and 2 cows, OUT.\n\
+         Type undo to take back your last answer."
     ))?;
     let all = Candidates::new(rules).ok();
     let mut clues: Vec<Clue> = Vec::new();
@@ -54,9 +56,20 @@ fn play((rules, guesser): (Rules, Guesser<'_>)) -> Result<(), Error> {
             return Ok(say(format_args!("Found {} on turn {}.", clues[win].guess, win + 1))?);
         }
         say(format_args!("Turn {}: {guess}", clues.len() + 1))?;
-        let Some(feedback) = console.ask(|line| read_feedback(rules, line))? else { return Ok(()) };
-        clues.push(Clue { guess, feedback });
+        let obey = |line: &str| -> Result<(), Error> {
+            if common::is_command(line, "undo") {
+                return undo(&mut clues);
+            }
+            clues.push(Clue { guess, feedback: read_feedback(rules, line)? });
+            Ok(())
+        };
+        let Some(()) = console.ask(obey)? else { return Ok(()) };
     }
+}
+
+fn undo(clues: &mut Vec<Clue>) -> Result<(), Error> {
+    let Clue { guess, feedback } = clues.pop().ok_or("there is no answer to take back")?;
+    Ok(say(format_args!("Took back {feedback} for {guess}."))?)
 }
 
 /// `None` if no code fits the clues. A game with no `Candidates` is too large for them.
@@ -76,8 +89,8 @@ fn next_guess(
     }
 }
 
-/// Has the player correct one answer. `None` if the input ends first.
-fn mend(rules: Rules, clues: &mut [Clue], console: &mut Console) -> Result<Option<()>, Error> {
+/// Has the player correct one answer, or take back the last. `None` if the player leaves first.
+fn mend(rules: Rules, clues: &mut Vec<Clue>, console: &mut Console) -> Result<Option<()>, Error> {
     let may_fit_without = |&index: &usize| {
         let others = [&clues[..index], &clues[index + 1..]].concat();
         Deduction::new(rules, &others).advance(1 << 20) != Poll::Ready(None)
@@ -85,7 +98,7 @@ fn mend(rules: Rules, clues: &mut [Clue], console: &mut Console) -> Result<Optio
     let suspects = suspects(rules, clues)
         .unwrap_or_else(|_| (0..clues.len()).filter(may_fit_without).collect());
     say(if suspects.is_empty() {
-        "No code fits those answers, and no one answer explains it. Two or more are wrong:"
+        "No code fits, and no one answer explains it. Two or more are wrong:"
     } else {
         "No code fits those answers. One of these may be the mistake:"
     })?;
@@ -96,10 +109,12 @@ fn mend(rules: Rules, clues: &mut [Clue], console: &mut Console) -> Result<Optio
     }
     say("Which turn do you want to correct?")?;
     let read_turn = |line: &str| match read_number(line) {
-        Some(turn) if (1..=clues.len()).contains(&turn) => Ok(turn - 1),
+        Some(turn) if (1..=clues.len()).contains(&turn) => Ok(Some(turn - 1)),
+        _ if common::is_command(line, "undo") => Ok(None),
         _ => Err(format!("give a turn from 1 to {}", clues.len())),
     };
-    let Some(index) = console.ask(read_turn)? else { return Ok(None) };
+    let Some(choice) = console.ask(read_turn)? else { return Ok(None) };
+    let Some(index) = choice else { return undo(clues).map(Some) };
     say(format_args!("What is the right answer to {}?", clues[index].guess))?;
     Ok(console
         .ask(|line| read_feedback(rules, line))?

@@ -28,7 +28,7 @@ fn play((secret, seed): (Secret, u64)) -> Result<(), Error> {
     for Clue { guess, feedback } in puzzle(secret, seed) {
         say(format_args!("{guess}: {}.", sentence(feedback)))?;
     }
-    let mut console = Console::open("What is the code?")?;
+    let mut console = Console::open("Only one code fits all the clues. What is it?")?;
     while let Some(tried) = console.ask(|line| Secret::parse(RULES, line))? {
         if tried == secret {
             return Ok(say("The lock opens.")?);
@@ -68,6 +68,6 @@ fn sentence(feedback: Feedback) -> String {
         (0, 0) => format!("{} right", digits(0)),
         (_, 0) => placed,
         (0, _) => misplaced,
-        _ => format!("{placed}, and {misplaced}"),
+        _ => format!("{placed},\n     and {misplaced}"),
     }
 }

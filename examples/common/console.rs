@@ -6,53 +6,96 @@ use std::io::{self, IsTerminal, Read, StdinLock, Write};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, AnsiColor};
 
+use super::is_command;
+
 /// More than the library reads, so that it refuses a line that was cut here.
 const LINE_LIMIT: usize = 2048;
 
+/// What the console itself says and understands, in one language.
+pub struct Phrases {
+    pub prompt: &'static str,
+    pub help: &'static str,
+    pub quit: &'static str,
+    pub commands: &'static str,
+    pub input_ended: &'static str,
+    pub not_utf8: &'static str,
+}
+
+pub const ENGLISH: Phrases = Phrases {
+    prompt: "> ",
+    help: "help",
+    quit: "quit",
+    commands: "Type help to see this again, or quit to stop.",
+    input_ended: "The input ended before the game did.",
+    not_utf8: "the input is not UTF-8; set the terminal to it, or save the file as it",
+};
+
 pub struct Console {
     input: io::Bytes<StdinLock<'static>>,
+    phrases: &'static Phrases,
+    help: String,
     is_terminal: bool,
     /// Whether the last line was cut short, and its rest is still to be dropped.
     is_mid_line: bool,
 }
 
 impl Console {
-    /// Greets the player, if there is one at a terminal.
-    pub fn open(greeting: impl Display) -> io::Result<Self> {
-        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        if is_terminal {
-            say(greeting)?;
-        }
-        Ok(Self { input: io::stdin().lock().bytes(), is_terminal, is_mid_line: false })
+    /// Shows how to play, if there is a player at a terminal. The command `help` shows it again.
+    pub fn open(help: impl Display) -> io::Result<Self> {
+        Self::open_in(&ENGLISH, help)
     }
 
-    /// Asks until `read` takes a line, and tells the player why it did not. `None` once the input
-    /// has ended.
+    pub fn open_in(phrases: &'static Phrases, help: impl Display) -> io::Result<Self> {
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let help = format!("{help}\n{}", phrases.commands);
+        if is_terminal {
+            say(&help)?;
+        }
+        let input = io::stdin().lock().bytes();
+        Ok(Self { input, phrases, help, is_terminal, is_mid_line: false })
+    }
+
+    /// Asks until `read` takes a line, and tells the player why it did not. A line that `read`
+    /// refuses may be `help` or `quit`. `None` once the player has quit or the input has ended.
     pub fn ask<T, E: Display>(
         &mut self,
         mut read: impl FnMut(&str) -> Result<T, E>,
     ) -> io::Result<Option<T>> {
+        let Phrases { prompt, help, quit, input_ended, not_utf8, .. } = *self.phrases;
         loop {
-            self.prompt("> ")?;
+            self.prompt(prompt)?;
             let Some(line) = self.line()? else {
                 self.prompt("\n")?;
-                warn("The input ended before the game did.");
+                warn(input_ended);
                 return Ok(None);
             };
             let text = String::from_utf8_lossy(&line);
             // A line that was cut may end in half a character, and is too long anyway.
             if !self.is_mid_line && text.as_bytes() != line {
-                warn("the input is not UTF-8; set the terminal to it, or save the file as it");
+                warn(not_utf8);
                 continue;
             }
             let is_blank = text.chars().all(|c| c.is_whitespace() || c == '\u{feff}');
+            let is_any = |commands: [&str; 2]| commands.iter().any(|name| is_command(&text, name));
             if self.is_mid_line || !is_blank {
                 match read(&text) {
                     Ok(value) => return Ok(Some(value)),
+                    Err(_) if is_any([quit, ENGLISH.quit]) => return Ok(None),
+                    Err(_) if is_any([help, ENGLISH.help]) => say(&self.help)?,
                     Err(error) => warn(error),
                 }
             }
         }
+    }
+
+    /// Asks a player at a terminal for yes or no. Through a pipe it asks nothing, and gives no.
+    pub fn offer(&mut self, question: &str) -> io::Result<bool> {
+        if !self.is_terminal {
+            return Ok(false);
+        }
+        self.prompt(&format!("{question} [y/N] "))?;
+        let line = self.line()?.unwrap_or_default();
+        Ok(["y", "yes"].iter().any(|yes| is_command(&String::from_utf8_lossy(&line), yes)))
     }
 
     fn prompt(&self, text: &str) -> io::Result<()> {
@@ -80,14 +123,20 @@ impl Console {
 
 /// Writes a line to standard output. Unlike `println!`, it does not panic on a closed pipe.
 pub fn say(line: impl Display) -> io::Result<()> {
-    writeln!(anstream::stdout(), "{line}")
+    writeln!(anstream::stdout(), "{}", fitted(line.to_string(), &io::stdout()))
 }
 
 /// Writes a line to standard error, if anyone is listening. It may quote a file, so any control
 /// character is escaped.
 pub fn warn(line: impl Display) {
     let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
-    let _ = writeln!(io::stderr(), "{}", line.to_string().chars().map(shown).collect::<String>());
+    let line = line.to_string().chars().map(shown).collect();
+    let _ = writeln!(io::stderr(), "{}", fitted(line, &io::stderr()));
+}
+
+/// At a terminal, a long message is broken between words, so that it fits 80 columns.
+fn fitted(text: String, stream: &impl IsTerminal) -> String {
+    if stream.is_terminal() { textwrap::fill(&text, 79) } else { text }
 }
 
 /// Whether the output is a terminal that has colours, and the player wants them.

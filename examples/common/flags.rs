@@ -58,8 +58,8 @@ impl Source {
 
 /// The usage of [`Variant`].
 pub const VARIANT_USAGE: &str = "  \
-  --rules RULES        pnz, baseball, baseball-lenient, bulls-and-cows, mastermind,
-                       or text such as '5 of A-H, repeats anywhere'
+  --rules RULES        pnz, baseball, baseball-lenient, bulls-and-cows,
+                       mastermind, or text such as '5 of A-H, repeats anywhere'
   --length N           1 to 10; this and the next four change those rules
   --alphabet CHARS     such as 0-9 or RGBYOP
   --repeats WHERE      never, in-guess or anywhere

@@ -1,4 +1,5 @@
-//! What the examples share: the console, the flags, word lists, and how a program ends.
+//! What the examples share: the console, the flags, word lists, a review, and how a program
+//! ends.
 #![allow(dead_code, reason = "each example uses a part")]
 
 pub mod console;
@@ -12,10 +13,12 @@ use unicode_normalization::UnicodeNormalization;
 
 pub type Error = Box<dyn std::error::Error>;
 
-/// Whether a line is this command, in any case or width, and with anything unseen around it.
+/// Whether a line is this command, in any case or width, and with anything invisible around it.
+/// A `/` may come first, for a game in which the command is also a guess.
 pub fn is_command(line: &str, command: &str) -> bool {
     let is_unseen = |c: char| c.is_whitespace() || c.escape_debug().len() > 2;
-    line.trim_matches(is_unseen).nfkc().collect::<String>().eq_ignore_ascii_case(command)
+    let line: String = line.trim_matches(is_unseen).nfkc().collect();
+    line.strip_prefix('/').unwrap_or(&line).eq_ignore_ascii_case(command)
 }
 
 /// Runs a program. A bad flag gets the usage and status 2, and any other error status 1. A reader

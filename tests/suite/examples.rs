@@ -498,7 +498,7 @@ fn a_lock_has_one_solution_and_no_clue_to_spare() {
             };
             Some(crate::common::clue(rules, text, count("and"), count("but")))
         };
-        let clues: Vec<_> = out.lines().filter_map(read).collect();
+        let clues: Vec<_> = out.replace(",\n", ",").lines().filter_map(read).collect();
         let fitting = |skipped| {
             let fits = |&secret: &Secret| {
                 clues.iter().enumerate().all(|(i, clue)| i == skipped || clue.admits(secret))
