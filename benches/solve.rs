@@ -81,7 +81,19 @@ fn lists(criterion: &mut Criterion) {
         group.bench_function(format!("suggest by {name}"), |bencher| {
             bencher.iter(|| guesser.suggest(black_box(&left)));
         });
+        group.bench_function(format!("rank by {name}"), |bencher| {
+            bencher.iter(|| guesser.rank(black_box(&left)));
+        });
+        group.bench_function(format!("rate by {name}"), |bencher| {
+            bencher.iter(|| guesser.rate(&left, black_box(guesses[0])));
+        });
     }
+    group.bench_function("partition by counts", |bencher| {
+        bencher.iter(|| left.partition(black_box(guesses[0])));
+    });
+    group.bench_function("partition by marks", |bencher| {
+        bencher.iter(|| left.partition_marked(black_box(guesses[0])));
+    });
 }
 
 /// Plans by marks for every sixteenth five-digit prime, with all of them as guesses, and hints from

@@ -1,22 +1,24 @@
-//! A game like Wordle, over any list of words, with a mark for each letter, hard mode and hints.
+//! A game like Wordle, over any list of words, with a mark for each letter, a keyboard, hard mode,
+//! hints and a review.
 
 mod common;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use common::console::{Console, is_coloured, paint, say};
+use common::console::{Console, is_coloured, paint, say, warn};
 use common::words::WordList;
-use common::{Error, flags};
+use common::{Error, flags, review};
 use strikeball::solve::{Guesser, Strategy};
 use strikeball::{Board, Candidates, HardMode, Mark, MarkedClue, Secret, Status, mark};
 
 const TURNS: u32 = 6;
-const USAGE: &str = "usage: words [--secret WORD | --seed N] [--hard] [--list FILE]
-  --hard       keep each green letter in place, and use each yellow one
-  --list FILE  play the words in FILE, in any alphabet of up to 36 letters; without it, the
-               five-digit primes
-Type a word of the list, or `hint`. Where `hint` is itself a word of the list, type `?`.";
+const USAGE: &str = "usage: words [--secret WORD | --seed N] [FLAGS]
+  --hard          keep each green letter in place, and use each yellow one
+  --list FILE     play the words in FILE, in any alphabet of up to 36 letters;
+                  without it, play the five-digit primes
+  --guesses FILE  also accept the words in FILE as guesses
+  --review        after the game, review it without asking";
 
 fn main() -> ExitCode {
     common::run(USAGE, parse, play)
@@ -26,7 +28,9 @@ fn main() -> ExitCode {
 struct Options {
     source: flags::Source,
     mode: HardMode,
-    file: Option<PathBuf>,
+    secrets: Option<PathBuf>,
+    guesses: Option<PathBuf>,
+    has_review: bool,
 }
 
 fn parse(mut args: lexopt::Parser) -> Result<Options, Error> {
@@ -34,52 +38,91 @@ fn parse(mut args: lexopt::Parser) -> Result<Options, Error> {
     while let Some(flag) = flags::next(&mut args)? {
         match flag.as_str() {
             "hard" => options.mode = HardMode::KeepMarks,
-            "list" => options.file = Some(args.value()?.into()),
+            "list" => options.secrets = Some(args.value()?.into()),
+            "guesses" => options.guesses = Some(args.value()?.into()),
+            "review" => options.has_review = true,
             _ => options.source.take(&flag, &mut args)?,
         }
     }
     Ok(options)
 }
 
-fn play(Options { source, mode, file }: Options) -> Result<(), Error> {
-    let list = WordList::read(file.as_deref(), None)?;
-    let WordList { rules, letters, ref secrets, ref guesses, .. } = list;
-    let secret = match source {
-        flags::Source::Code(_) => {
-            source.secret_by(rules, |text| Ok(Secret::from_guess(rules, list.parse(text)?)?))?
-        }
-        _ => secrets[fastrand::Rng::with_seed(source.seed()?).u32(..secrets.len() as u32) as usize],
-    };
+fn play(Options { source, mode, secrets, guesses, has_review }: Options) -> Result<(), Error> {
+    let list = WordList::read(secrets.as_deref(), guesses.as_deref())?;
+    let secret = pick_secret(&list, &source)?;
     let mut board = Board::new(secret).with_turn_limit(TURNS).with_hard_mode(mode);
-    let mut left = Candidates::from_secrets(rules, secrets.iter().copied())?;
-    let hints = Guesser::new(Strategy::Entropy).with_marks().with_guesses(guesses);
+    let all = Candidates::from_secrets(list.rules, list.secrets.iter().copied())?;
+    let mut left = all.clone();
+    let hints = Guesser::new(Strategy::Entropy).with_marks().with_guesses(&list.guesses);
     let hints = if mode == HardMode::Off { hints } else { hints.only_candidates() };
 
+    let kind = if secrets.is_some() { "words" } else { "primes" };
     let mut console = Console::open(format_args!(
-        "Find one of {} words of length {} in {TURNS} turns, or type hint.",
-        left.count(),
-        rules.length()
+        "Find one of {} {kind} of length {} in {TURNS} turns, or type hint.\n\
+         Green or G: right place. Yellow or Y: wrong place. Grey or -: no match.\n\
+         If a command is also a word of the list, type / before it.",
+        all.count(),
+        list.rules.length()
     ))?;
     while board.game().status() == Status::Playing {
-        let reply = console.ask(|line| match list.parse(line) {
-            Err(_) if common::is_command(line, "hint") || common::is_command(line, "?") => {
-                Ok(format!("{} left; try {}", left.count(), list.spell(hints.suggest(&left))))
-            }
-            word => {
-                let guess =
-                    board.play(word?).map_err(|error| letters.explain(error).to_string())?.guess;
-                let clue = MarkedClue { guess, marks: mark(secret, guess) };
-                left.narrow_marked(clue)?;
-                Ok::<_, Error>(row(&list, clue))
-            }
-        });
-        let Some(reply) = reply? else { return Ok(()) };
-        say(reply)?;
+        let is_hint = |line: &str| ["hint", "?"].iter().any(|name| common::is_command(line, name));
+        let read = |line: &str| match list.parse(line) {
+            Err(_) if is_hint(line) => Ok(None),
+            word => word.map(Some),
+        };
+        let Some(word) = console.ask(read)? else { return Ok(()) };
+        let Some(guess) = word else {
+            say(format_args!("{} left; try {}", left.count(), list.spell(hints.suggest(&left))))?;
+            continue;
+        };
+        if let Err(error) = board.play(guess) {
+            warn(list.letters.explain(error));
+            continue;
+        }
+        let clue = MarkedClue { guess, marks: mark(secret, guess) };
+        left.narrow_marked(clue)?;
+        say(row(&list, clue))?;
+        if board.game().status() == Status::Playing {
+            say(format_args!(
+                "Turn {} of {TURNS}\n{}",
+                board.game().turns() + 1,
+                keyboard(&list, &board)
+            ))?;
+        }
     }
-    Ok(say(match board.game().status() {
+    say(match board.game().status() {
         Status::Won => format!("You win on turn {}.", board.game().turns()),
         _ => format!("You lose. The word was {}.", list.spell(secret.reveal())),
-    })?)
+    })?;
+    if has_review || console.offer(review::OFFER)? {
+        let clues: Vec<_> = board.marked_clues().collect();
+        let narrow = |left: &mut Candidates, turn: usize| left.narrow_marked(clues[turn]);
+        review::show(&board, all, hints, narrow, |guess| list.spell(guess))?;
+    }
+    Ok(())
+}
+
+/// A new game would call `Candidates::draw`. This one keeps the words that its seeds have always
+/// picked.
+fn pick_secret(list: &WordList, source: &flags::Source) -> Result<Secret, Error> {
+    if !matches!(source, flags::Source::Code(_)) {
+        let index = fastrand::Rng::with_seed(source.seed()?).u32(..list.secrets.len() as u32);
+        return Ok(list.secrets[index as usize]);
+    }
+    source.secret_by(list.rules, |text| {
+        let secret = Secret::from_guess(list.rules, list.parse(text)?)?;
+        Ok(list.secrets.contains(&secret).then_some(secret).ok_or("it is only a guess")?)
+    })
+}
+
+/// A mark's colour, of a terminal's 256, and its letter.
+fn look(mark: Option<Mark>) -> (u8, char) {
+    match mark {
+        Some(Mark::Strike) => (46, 'G'),
+        Some(Mark::Ball) => (226, 'Y'),
+        Some(Mark::Miss) => (244, '-'),
+        None => (255, ' '),
+    }
 }
 
 /// The word in colours, or where there are none, with its marks beside it.
@@ -87,13 +130,16 @@ fn row(list: &WordList, MarkedClue { guess, marks }: MarkedClue) -> String {
     if !is_coloured() {
         return format!("{} {marks}", list.spell(guess));
     }
-    let tile = |(letter, mark): (char, _)| {
-        let colour = match mark {
-            Mark::Strike => 46,
-            Mark::Ball => 226,
-            Mark::Miss => 250,
-        };
-        paint(&letter.to_string(), colour)
-    };
+    let tile = |(letter, mark): (char, _)| paint(&letter.to_string(), look(Some(mark)).0);
     list.spell(guess).chars().zip(marks).map(tile).collect()
+}
+
+/// Each letter in the colour of its best mark, or where there are none, with that mark after it.
+fn keyboard(list: &WordList, board: &Board) -> String {
+    let key = |symbol| {
+        let (letter, (colour, mark)) = (list.letters.name(symbol)?, look(board.best_mark(symbol)));
+        Some(if is_coloured() { paint(letter, colour) } else { format!("{letter}{mark} ") })
+    };
+    let keys: Vec<_> = list.rules.alphabet().symbols().filter_map(key).collect();
+    keys.chunks(13).map(|row| row.concat().trim_end().to_owned()).collect::<Vec<_>>().join("\n")
 }

@@ -4,6 +4,8 @@
 
 pub mod console;
 pub mod flags;
+#[cfg(feature = "alloc")]
+pub mod review;
 pub mod words;
 
 use std::io::{self, Write};

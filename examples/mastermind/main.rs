@@ -1,4 +1,4 @@
-//! Mastermind with its own pegs, hard mode, undo, a daily puzzle and a save file.
+//! Mastermind with its own pegs, hard mode, hints, undo, a review, a daily puzzle and a save file.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -9,7 +9,8 @@ use std::process::ExitCode;
 use std::time::UNIX_EPOCH;
 
 use common::console::{Console, paint, say};
-use common::{Error, flags};
+use common::{Error, flags, review};
+use strikeball::solve::{Guesser, Strategy};
 use strikeball::{
     Board, Candidates, Clue, Guess, HardMode, Palette, Repeats, Rules, Secret, Status,
 };
@@ -28,11 +29,16 @@ const COLOURS: [u8; 6] = [39, 46, 208, 171, 196, 226];
 const RULES: Rules = Rules::new(4, PEGS.alphabet(), Repeats::Anywhere);
 const TURNS: u32 = 10;
 
-const USAGE: &str = "usage: mastermind [--daily | --secret CODE | --seed N] [--hard] [--save FILE]
+const USAGE: &str = "usage: mastermind [--daily | --secret CODE | --seed N] [FLAGS]
   --daily      play the puzzle of the day (UTC)
   --hard       every guess must be one that could be the secret
-  --save FILE  keep the game in FILE after each turn; an unfinished game there is resumed first
-Type four pegs, as `rgby` or `red green blue yellow`, or `undo` to take a turn back.";
+  --save FILE  save the game in FILE, and resume an unfinished one from there
+  --review     after the game, review it without asking";
+
+const HELP: &str = "Find my 4 pegs in 10 turns: red, green, blue, yellow, orange or purple.
+Type them as rgby, or as red green blue yellow. Colours may repeat.
+Black: right colour in the right place. White: right colour in the wrong place.
+Type hint for a good guess, or undo to take back a turn.";
 
 fn main() -> ExitCode {
     common::run(USAGE, parse, play)
@@ -41,29 +47,32 @@ fn main() -> ExitCode {
 struct Options {
     secret: Secret,
     is_hard: bool,
+    has_review: bool,
     file: Option<PathBuf>,
 }
 
 fn parse(mut args: lexopt::Parser) -> Result<Options, Error> {
     let mut source = flags::Source::default();
     let mut is_hard = false;
+    let mut has_review = false;
     let mut file = None;
     while let Some(flag) = flags::next(&mut args)? {
         match flag.as_str() {
             "daily" => source.set(flags::Source::Seed(UNIX_EPOCH.elapsed()?.as_secs() / 86_400))?,
             "hard" => is_hard = true,
+            "review" => has_review = true,
             "save" => file = Some(args.value()?.into()),
             _ => source.take(&flag, &mut args)?,
         }
     }
-    Ok(Options { secret: source.secret_by(RULES, read_secret)?, is_hard, file })
+    Ok(Options { secret: source.secret_by(RULES, read_secret)?, is_hard, has_review, file })
 }
 
 fn read_secret(text: &str) -> Result<Secret, Error> {
     Ok(Secret::from_guess(RULES, PEGS.parse(RULES, text)?)?)
 }
 
-fn play(Options { secret, is_hard, file }: Options) -> Result<(), Error> {
+fn play(Options { secret, is_hard, has_review, file }: Options) -> Result<(), Error> {
     let stored = file.as_deref().map(save::load).transpose()?.flatten();
     let unfinished = stored.filter(|board| board.game().status() == Status::Playing);
     let is_resumed = unfinished.is_some();
@@ -74,10 +83,7 @@ fn play(Options { secret, is_hard, file }: Options) -> Result<(), Error> {
     let store = |board: &Board| file.as_deref().map_or(Ok(()), |file| save::store(board, file));
     store(&board)?;
 
-    let mut console = Console::open(format_args!(
-        "Find my 4 pegs of red, green, blue, yellow, orange and purple in {TURNS} turns, or undo.\n\
-         Black: right place. White: wrong place."
-    ))?;
+    let mut console = Console::open(HELP)?;
     if is_resumed {
         say("Resuming the saved game.")?;
     }
@@ -89,10 +95,27 @@ fn play(Options { secret, is_hard, file }: Options) -> Result<(), Error> {
         store(&board)?;
         say(reply)?;
     }
-    Ok(say(match board.game().status() {
+    say(match board.game().status() {
         Status::Won => format!("You win on turn {}.", board.game().turns()),
         _ => format!("You lose. The secret was {}.", pegs(board.game().secret().reveal())),
-    })?)
+    })?;
+    if has_review || console.offer(review::OFFER)? {
+        let narrow = |left: &mut Candidates, turn: usize| left.narrow(board.clues()[turn]);
+        review::show(&board, Candidates::new(RULES)?, guesser(&board), narrow, pegs)?;
+    }
+    Ok(())
+}
+
+/// A guesser whose hints the board accepts.
+fn guesser(board: &Board) -> Guesser<'static> {
+    let guesser = Guesser::new(Strategy::Entropy);
+    if board.hard_mode() == HardMode::Off { guesser } else { guesser.only_candidates() }
+}
+
+fn candidates(clues: &[Clue]) -> Result<Candidates, Error> {
+    let mut candidates = Candidates::new(RULES)?;
+    clues.iter().try_for_each(|&clue| candidates.narrow(clue))?;
+    Ok(candidates)
 }
 
 /// Plays a line that was typed, and gives the reply.
@@ -100,19 +123,19 @@ fn obey(line: &str, board: &mut Board) -> Result<String, Error> {
     if common::is_command(line, "undo") {
         let clue = board.undo().ok_or("there is no turn to take back")?;
         return Ok(format!("Took back {}.", pegs(clue.guess)));
+    } else if common::is_command(line, "hint") {
+        return Ok(format!("Try {}.", pegs(guesser(board).suggest(&candidates(board.clues())?))));
     }
     board.play(PEGS.parse(RULES, line)?).map_err(|error| PEGS.explain(error).to_string())?;
     last_row(board.clues())
 }
 
 fn last_row(clues: &[Clue]) -> Result<String, Error> {
-    let mut candidates = Candidates::new(RULES)?;
-    clues.iter().try_for_each(|&clue| candidates.narrow(clue))?;
     let turn = clues.len();
     let Clue { guess, feedback } = clues[turn - 1];
     let black = feedback.strikes();
     let white = feedback.balls();
-    let left = candidates.count();
+    let left = candidates(clues)?.count();
     let secrets = if left == 1 { "secret" } else { "secrets" };
     Ok(format!("{turn:>2}  {}  {black} black, {white} white  {left} {secrets} left", pegs(guess)))
 }

@@ -53,7 +53,10 @@ impl Setup {
     pub fn parse(&self, text: &str) -> Result<Guess, Error> {
         let rules = self.candidates.rules();
         Ok(match &self.words {
-            Some(words) => words.parse(text).or_else(|_| words.letters.parse(rules, text))?,
+            Some(words) => words
+                .parse(text)
+                .or_else(|_| words.letters.parse(rules, text))
+                .map_err(words::in_letters)?,
             None => Guess::parse(rules, text)?,
         })
     }

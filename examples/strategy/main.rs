@@ -25,7 +25,7 @@ With no flags at all, it proves the optima of Mastermind and of Bulls and Cows.
   --turns N            the best plan with no game longer than N turns
   --hard               play only guesses that could be the secret
   --marks              each guess gets a mark for each place, as in Wordle
-  --list FILE          the secrets are the words in FILE, and so are the guesses
+  --list FILE          the secrets and the guesses are the words in FILE
   --guesses FILE       play the words in FILE too, and no other guesses
   --opening WORD       play this guess first
   --out FILE           write the tree as bytes, for a solve::Node
@@ -132,7 +132,7 @@ fn report<A: Answer>(
     let total = u32::try_from(tree.total_turns())?;
     let mean = f64::from(total) / f64::from(u32::try_from(setup.candidates.count())?);
     let (worst, first) = (tree.worst_case(), setup.spell(tree.root().guess()));
-    say(format_args!("{}: {how}{kind}{opening}{mode}", setup.title()))?;
+    say(textwrap::fill(&format!("{}: {how}{kind}{opening}{mode}", setup.title()), 79))?;
     say(format_args!("total {total}, mean {mean:.4}, worst case {worst}, opens {first}"))?;
 
     let mut games = vec![0_usize; worst as usize];

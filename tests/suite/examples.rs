@@ -361,14 +361,25 @@ fn the_guesser_plays_the_largest_game() {
     assert!(guesser.wait().unwrap().success());
 }
 
+/// What `words` printed, less the turn and a keyboard of one row.
+fn rows(ran: &Ran) -> String {
+    let mut after_turn = false;
+    let is_row =
+        |line: &&str| !std::mem::replace(&mut after_turn, line.starts_with("Turn ")) && !after_turn;
+    ran.out.split_inclusive('\n').filter(is_row).collect()
+}
+
 #[test]
 fn words_plays_the_primes_with_hints() {
     let ran = run("words --secret 10007 --hard", "12345 70001 99991 10007");
-    assert_eq!(ran.out, "70001 YGGGY\n10007 GGGGG\nYou win on turn 2.\n");
+    assert_eq!(rows(&ran), "70001 YGGGY\n10007 GGGGG\nYou win on turn 2.\n");
     assert!(
         ran.err.lines().eq(["12345 is not in the list", "turn 1 showed that place 2 is \"0\""])
     );
-    assert_eq!(run("words --secret 10007", "70001 Hint").out, "70001 YGGGY\n1 left; try 10007\n");
+    assert_eq!(
+        rows(&run("words --secret 10007", "70001 Hint")),
+        "70001 YGGGY\n1 left; try 10007\n"
+    );
     assert!(run("words --seed 1", &"99991 ".repeat(6)).out.contains("You lose. The word was "));
 }
 
@@ -401,7 +412,7 @@ fn words_reads_a_list_as_people_save_it() {
     let text = "\u{feff}Кот, 12\r\n\r\n\"ДОМ\";ме\u{308}д\r\nкот\nслон\nиз-за\nэлектростанция\n";
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for ran in [play(text.as_bytes()), play(&utf16)] {
-        assert_eq!(ran.out, "3 left; try дом\nдом Y-Y\nмёд GGG\nYou win on turn 2.\n");
+        assert_eq!(rows(&ran), "3 left; try дом\nдом Y-Y\nмёд GGG\nYou win on turn 2.\n");
         let skipped = [
             r#"skipped 1, such as "кот": duplicates"#,
             r#"skipped 1, such as "электростанция": longer than 10"#,
@@ -472,7 +483,8 @@ fn words_keeps_the_letters_of_any_script_as_they_are_written() {
         }
     }
     assert!(
-        words("BALIK\nBİLGİ", "balık", "bilgi BALIK").out.starts_with("bilgi G-G--\nbalık GGGGG")
+        rows(&words("BALIK\nBİLGİ", "balık", "bilgi BALIK"))
+            .starts_with("bilgi G-G--\nbalık GGGGG")
     );
     // Decomposed syllables are still syllables.
     let decomposed = "\u{1100}\u{1161}\u{11a8}\u{1102}\u{1161}\n\u{1102}\u{1161}\u{1100}\u{1161}";
@@ -591,4 +603,133 @@ fn strategy_plans_for_lists_of_words_by_marks() {
         let ran = strategy(flags);
         assert!(ran.status == Some(1) && ran.err.contains(cause), "{flags}: {}", ran.err);
     }
+}
+
+const GAMES: [&str; 7] =
+    ["pnz", "baseball", "baseball --korean", "mastermind", "words", "lock", "guesser"];
+
+#[test]
+fn every_game_has_help_and_quit() {
+    for game in GAMES {
+        let ran = run(game, "Help ｑｕｉｔ never-read");
+        assert_eq!((ran.status, &*ran.err), (Some(0), ""), "{game}");
+        assert!(
+            ran.out.ends_with("quit to stop.\n") || ran.out.ends_with("종료를 입력하세요.\n"),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn a_command_that_is_a_legal_guess_is_played() {
+    let ran = words("help\nquit\nhint\nword", "word", "help quit hint /hint /quit word");
+    assert_eq!(
+        (&*rows(&ran), &*ran.err),
+        ("help ----\nquit ----\nhint ----\n1 left; try word\n", "")
+    );
+}
+
+#[test]
+fn no_line_of_a_game_is_over_80_columns() {
+    let mut all: Vec<_> = GAMES.iter().map(|game| run(game, "help 12 hint")).collect();
+    all.extend(GAMES.iter().chain(&["strategy"]).map(|game| run(&format!("{game} --help"), "")));
+    all.extend((0..20).map(|seed| run(&format!("lock --seed {seed}"), "quit")));
+    all.push(run("mastermind --secret RGBY --review", "pppp rgby"));
+    all.push(run("guesser --strategy first", "2S 2S 2S 2S 2S 2S 2S 1 out 2 3B"));
+    all.push(run("strategy --rules baseball-lenient --hard --marks --turns 9", ""));
+    for line in all.iter().flat_map(|ran| ran.out.lines().chain(ran.err.lines())) {
+        assert!(textwrap::core::display_width(line) < 80, "{line}");
+    }
+}
+
+#[test]
+fn baseball_plays_wholly_in_korean() {
+    let ran = run(
+        "baseball --korean --secret 123",
+        &format!("도움말 12 112 1x3 {} 456 132 123", "1".repeat(300)),
+    );
+    assert!(
+        ran.out.ends_with("낫싱\n2볼 1스트라이크\n3스트라이크\n정답입니다! 3번 만에 맞혔습니다.\n")
+    );
+    let starts = ["숫자 3개를", "1: 중복된", "2번째 글자", "입력이 너무"];
+    assert!(
+        ran.err.lines().count() == 4
+            && ran.err.lines().zip(starts).all(|(line, start)| line.starts_with(start))
+    );
+    let lost = run("baseball --korean --secret 123 --turns 1", "456");
+    assert!(lost.out.ends_with("정답은 123입니다.\n"));
+    let unread = feed(command(&["baseball", "--korean"]), &b"\xb3\xb4\n"[..]);
+    for ran in [ran, lost, unread, run("baseball --korean", "종료")] {
+        assert!(!(ran.out + &ran.err).contains(|c: char| c.is_ascii_alphabetic()));
+    }
+}
+
+#[test]
+fn words_shows_the_turn_and_a_keyboard_and_speaks_of_letters() {
+    let ran = words("those\ngeese", "those", "the thosx geese");
+    assert_eq!(ran.out, "geese ---GG\nTurn 2 of 6\neG g- h  o  sG t\n");
+    let refusals = [
+        "the word needs 5 letters, but this has 3",
+        r#""x" at place 5 is not a letter of this game"#,
+    ];
+    assert!(ran.err.lines().take(2).eq(refusals), "{}", ran.err);
+}
+
+#[test]
+fn words_takes_a_longer_list_of_guesses_and_reviews_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("words"), "batch latch match patch").unwrap();
+    fs::write(folder.path().join("more"), "blimp crane batch").unwrap();
+    let play = |secret, input: &str| {
+        let mut words = command(&[
+            "words",
+            "--list",
+            "words",
+            "--guesses",
+            "more",
+            "--review",
+            "--secret",
+            secret,
+        ]);
+        words.current_dir(&folder);
+        feed(words, input.as_bytes())
+    };
+    let ran = play("match", "hint\ncrane\nmatch\n");
+    assert!(ran.out.starts_with("4 left; try blimp\ncrane Y-Y--\n"), "{}", ran.out);
+    let review = [
+        "   1       4       4  crane  0.00 bits   blimp  2.00 bits",
+        "   2       4       1  match  0.81 bits   blimp  2.00 bits",
+    ];
+    assert!(ran.out.ends_with(&(review.join("\n") + "\n")), "{}", ran.out);
+    assert!(play("crane", "").err.contains("only a guess"));
+}
+
+#[test]
+fn mastermind_gives_hints_that_its_board_accepts_and_a_review() {
+    let mut guesses = String::from("rrgg ");
+    let ran = loop {
+        let ran = run("mastermind --secret RGBY --hard --review", &format!("{guesses}hint"));
+        let Some((_, hint)) = ran.out.split_once("Try ") else { break ran };
+        assert!(ran.err.starts_with("The input ended"), "{}", ran.err);
+        guesses += &(hint[..7].replace(' ', "") + " ");
+    };
+    assert!(
+        ran.out.contains("You win")
+            && ran.out.contains("   1    1296     208  R R G G  2.89 bits   B G O P  3.06 bits\n")
+    );
+}
+
+#[test]
+fn the_guesser_takes_an_answer_back() {
+    let ran = run("guesser --strategy first", "undo out undo 3S");
+    assert_eq!(
+        ran.out,
+        "Turn 1: 123\nTurn 2: 456\nTook back OUT for 123.\nTurn 1: 123\nFound 123 on turn 1.\n"
+    );
+    assert_eq!(ran.err, "there is no answer to take back\n");
+    assert!(
+        run("guesser --strategy first", "out out out undo 3S")
+            .out
+            .ends_with("Found 789 on turn 3.\n")
+    );
 }

@@ -7,7 +7,7 @@ mod table;
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
-use strikeball::{Guess, Palette, Repeats, Rules, Secret};
+use strikeball::{Guess, Palette, PaletteError, PegError, Repeats, Rules, Secret};
 use unicode_normalization::UnicodeNormalization;
 
 use self::spelling::{FINAL_FORMS, normalise, usual_form};
@@ -73,13 +73,28 @@ impl WordList {
             || self.codes.get(&normalise(text.trim()).nfc().collect::<String>()).copied();
         match read.ok().filter(|word| self.spellings.contains_key(word)).or_else(as_listed) {
             Some(word) => Ok(word),
-            None => Err(format!("{} is not in the list", self.spell(read?)).into()),
+            None => {
+                Err(format!("{} is not in the list", self.spell(read.map_err(in_letters)?)).into())
+            }
         }
     }
 
     /// A word as the list writes it, with any final forms.
     pub fn spell(&self, word: Guess) -> String {
         self.spellings.get(&word).cloned().unwrap_or_else(|| self.letters.render(word).to_string())
+    }
+}
+
+/// The error in the words of a word game, where the crate would speak of pegs.
+pub fn in_letters(error: PegError) -> String {
+    match error {
+        PegError::Unknown { index, found, .. } => {
+            format!("{found} at place {} is not a letter of this game", index + 1)
+        }
+        PegError::WrongLength { expected, found, .. } => {
+            format!("the word needs {expected} letters, but this has {found}")
+        }
+        other => other.to_string(),
     }
 }
 
@@ -98,6 +113,14 @@ fn palette(alphabet: &[char]) -> Result<Palette<'static>, Error> {
         &*forms.map(|form| &*form.to_string().leak()).collect::<Vec<_>>().leak()
     };
     Palette::try_new(alphabet.iter().map(names).collect::<Vec<_>>().leak()).map_err(|error| {
-        format!("the list's letters are {}, but {error}", String::from_iter(alphabet)).into()
+        let cause = match error {
+            PaletteError::SharedName { symbol, earlier, .. } => {
+                let [first, second] = [earlier, symbol].map(|index| alphabet[usize::from(index)]);
+                format!("{first} and {second} are typed alike")
+            }
+            PaletteError::WrongSize { found, .. } => format!("a game needs 2 to 36, not {found}"),
+            _ => "one of them cannot be seen".into(),
+        };
+        format!("the list's letters are {}, but {cause}", String::from_iter(alphabet)).into()
     })
 }
