@@ -1,12 +1,9 @@
 //! The front of all work that gives one guess.
 
-use alloc::vec::Vec;
-
 use super::chooser::{Chooser, RemainingSecrets, Settings};
 use super::sample_secrets::{Evidence, sample_secrets, without_repeats};
 use crate::candidates::Candidates;
 use crate::clue::{Clue, MarkedClue};
-use crate::code::Code;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::marks::Marks;
@@ -160,7 +157,8 @@ impl<'a> Guesser<'a> {
         // The last clues were chosen to split what was left, so they refuse the most.
         let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
         let search = Deduction::new(rules, &clues);
-        let secrets = self.sample(&Evidence { rules, search, clue_count: clues.len(), admits })?;
+        let evidence = &Evidence { rules, search, clue_count: clues.len(), admits };
+        let secrets = sample_secrets(evidence, self.half_effort(), self.settings.seed)?;
         let left = RemainingSecrets {
             count: secrets.len(),
             secret: &|index| secrets[index],
@@ -200,30 +198,27 @@ impl<'a> Guesser<'a> {
         rules: Rules,
         clues: &[MarkedClue],
     ) -> Result<Guess, SuggestError> {
-        /// What goes to weighing where no effort is given.
-        const WEIGHING_EFFORT: u64 = 1 << 22;
+        /// Marks tell so much that a larger sample seldom finds a better guess.
+        const USUAL_EFFORT: u64 = 1 << 23;
+        let half = self.half_effort().unwrap_or(USUAL_EFFORT / 2);
         let key = |&MarkedClue { guess, marks }: &MarkedClue| {
             (guess, marks.strikes, marks.balls, marks.length)
         };
         let clues = without_repeats(clues, key);
         let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
         let search = Deduction::from_marked(rules, &clues);
-        let secrets = self.sample(&Evidence { rules, search, clue_count: clues.len(), admits })?;
+        let evidence = &Evidence { rules, search, clue_count: clues.len(), admits };
+        let secrets = sample_secrets(evidence, Some(half), self.settings.seed)?;
         let left = RemainingSecrets {
             count: secrets.len(),
             secret: &|index| secrets[index],
             interchangeable: 0,
         };
-        let weigher = self.with_effort(self.half_effort().unwrap_or(WEIGHING_EFFORT));
-        Ok(choose::<Marks>(weigher.settings, rules, left))
+        Ok(choose::<Marks>(self.with_effort(half).settings, rules, left))
     }
 
     fn half_effort(self) -> Option<u64> {
         self.settings.effort.map(|scores| scores / 2)
-    }
-
-    fn sample(self, evidence: &Evidence<'_>) -> Result<Vec<Code>, SuggestError> {
-        sample_secrets(evidence, self.half_effort(), self.settings.seed.unwrap_or(0))
     }
 
     fn choose(self, rules: Rules, left: RemainingSecrets<'_>) -> Guess {
