@@ -9,7 +9,7 @@ use crate::iterator::mapped_iterator;
 /// How many symbols exist: the digits and the letters.
 pub(crate) const SYMBOLS: usize = 36;
 
-/// The symbol that an ASCII digit or letter of either case spells.
+/// The symbol for an ASCII digit or letter, in upper or lower case.
 #[inline]
 pub(crate) const fn symbol_of(spelling: char) -> Option<u8> {
     // This is `to_digit(36)`, but parses a code about a tenth faster.
@@ -32,11 +32,11 @@ pub(crate) const fn char_of(symbol: u8) -> char {
 
 /// The 2 to 36 symbols that a game's codes are made of.
 ///
-/// A symbol is a base-36 digit under all rules: `0`-`9` are 0 to 9, and `A`-`Z` are 10 to 35. It is
-/// never an index into an alphabet, and an alphabet has no order of its own. For other pegs and
-/// letters, see [`Palette`](crate::Palette).
+/// A symbol is a base-36 digit in every game: `0`-`9` are 0 to 9, and `A`-`Z` are 10 to 35. A
+/// symbol is never an index into an alphabet, and the order in which you list an alphabet does not
+/// matter. For colours and other letters, see [`Palette`](crate::Palette).
 ///
-/// As text it is its symbols, with a hyphen for a range: `0-9A-F`.
+/// As text, an alphabet is a list of its symbols, with a hyphen for a range: `0-9A-F`.
 ///
 /// ```
 /// use strikeball::Alphabet;
@@ -65,7 +65,8 @@ impl Alphabet {
     /// The alphabet of these ASCII digits and letters, in either case.
     ///
     /// # Panics
-    /// Where [`try_new`](Self::try_new) fails, so that a bad constant fails the build.
+    /// Panics if [`try_new`](Self::try_new) would return an error. In a constant, this is a compile
+    /// error.
     #[must_use]
     #[track_caller]
     pub const fn new(chars: &str) -> Self {
@@ -75,14 +76,15 @@ impl Alphabet {
         }
     }
 
-    /// [`new`](Self::new), for text that is known only at run time.
+    /// Like [`new`](Self::new), but returns an error instead of panicking.
     ///
     /// # Errors
-    /// If a character is no ASCII digit or letter, or comes twice, or there are fewer than two.
+    /// Fails if a character is not an ASCII digit or letter, if one appears twice, or if there are
+    /// fewer than two.
     ///
     /// ```
     /// let error = strikeball::Alphabet::try_new("RGBb").unwrap_err();
-    /// assert_eq!(error.to_string(), "'b' at place 4 is in the alphabet already");
+    /// assert_eq!(error.to_string(), "'b' at place 4 is already in the alphabet");
     /// ```
     pub const fn try_new(chars: &str) -> Result<Self, AlphabetError> {
         let mut mask = 0;
@@ -103,10 +105,11 @@ impl Alphabet {
         Ok(Self { mask })
     }
 
-    /// The symbols `0..n`: 16 for hexadecimal, or the number of variants in a game's own enum.
+    /// The alphabet of the symbols `0..n`. For example, `n` is 16 for hexadecimal, or the number of
+    /// variants in your own enum.
     ///
     /// # Panics
-    /// Unless `n` is 2 to 36.
+    /// If `n` is less than 2 or greater than 36.
     #[must_use]
     #[track_caller]
     pub const fn radix(n: u8) -> Self {
@@ -116,10 +119,10 @@ impl Alphabet {
         }
     }
 
-    /// [`radix`](Self::radix), for a number that is known only at run time.
+    /// Like [`radix`](Self::radix), but returns an error instead of panicking.
     ///
     /// # Errors
-    /// Unless `n` is 2 to 36.
+    /// If `n` is less than 2 or greater than 36.
     pub const fn try_radix(n: u8) -> Result<Self, AlphabetError> {
         match n as usize {
             2..=SYMBOLS => Ok(Self { mask: (1 << n) - 1 }),
@@ -127,20 +130,20 @@ impl Alphabet {
         }
     }
 
-    /// How many symbols it has.
+    /// The number of symbols in the alphabet.
     #[must_use]
     pub const fn size(self) -> usize {
         self.mask.count_ones() as usize
     }
 
-    /// Whether it has this symbol.
+    /// Whether the alphabet contains this symbol.
     #[must_use]
     #[inline]
     pub const fn contains(self, symbol: u8) -> bool {
         (symbol as usize) < SYMBOLS && self.mask >> symbol & 1 == 1
     }
 
-    /// Its symbols, ascending.
+    /// The symbols, in ascending order.
     pub fn symbols(self) -> Symbols {
         Symbols::new((0..SYMBOLS as u8).filter(|&symbol| self.contains(symbol)))
     }
@@ -189,22 +192,22 @@ impl Symbols {
 mapped_iterator!(Symbols => u8, 0, |_, symbol| symbol);
 impl ExactSizeIterator for Symbols {}
 
-/// Why an [`Alphabet`] was refused.
+/// The error returned when an [`Alphabet`] is not valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum AlphabetError {
-    /// A character is no ASCII digit or letter.
+    /// A character is not an ASCII digit or letter.
     #[non_exhaustive]
     NotASymbol {
-        /// Where it stands, in chars from 0.
+        /// Its position in the text, in chars from 0.
         position: usize,
         /// The character.
         found: char,
     },
-    /// A symbol comes twice, as when blue and black are both `B`.
+    /// A symbol appears twice, for example when blue and black are both `B`.
     #[non_exhaustive]
     Repeated {
-        /// Where it stands the second time, in chars from 0.
+        /// The position of the second copy, in chars from 0.
         position: usize,
         /// The character.
         found: char,
@@ -212,19 +215,20 @@ pub enum AlphabetError {
     /// There are fewer than 2 symbols or more than 36.
     #[non_exhaustive]
     WrongSize {
-        /// How many there are.
+        /// The number of symbols that were given.
         found: usize,
     },
-    /// A range does not run from a symbol up to another: `9-0`, `A-`, or `0-15` for `0-9A-F`.
+    /// A range does not go from a lower symbol to a higher one. Examples are `9-0`, `A-`, and
+    /// `0-15` written instead of `0-9A-F`.
     #[non_exhaustive]
     BadRange {
-        /// Where its hyphen stands, in chars from 0.
+        /// The position of its hyphen, in chars from 0.
         position: usize,
     },
     /// The text is too long, and was not read.
     #[non_exhaustive]
     TooLong {
-        /// The most bytes that are read.
+        /// The maximum length, in bytes.
         limit: usize,
     },
 }
@@ -236,7 +240,7 @@ error_message!(AlphabetError, |error, out| match error {
     }
     Self::Repeated { position, found } => {
         point_at(out, found, position)?;
-        out.write_str(" is in the alphabet already")
+        out.write_str(" is already in the alphabet")
     }
     Self::WrongSize { found } => {
         write!(out, "an alphabet has 2 to {SYMBOLS} symbols, not {found}")

@@ -14,8 +14,8 @@ use crate::rules::Counting;
 use crate::score::score;
 use crate::secret::Secret;
 
-/// A [`Game`] with the clues of its turns, so that it can be shown, taken back, held to a
-/// [`HardMode`], and saved whole.
+/// A [`Game`] that also keeps its history. Use it to show past turns, undo them, enforce a
+/// [`HardMode`], and save the whole game.
 ///
 /// ```
 /// use strikeball::{Board, HardMode, Rules, Secret};
@@ -23,7 +23,7 @@ use crate::secret::Secret;
 /// let secret = Secret::parse(Rules::MASTERMIND, "1234")?;
 /// let mut board = Board::new(secret).with_turn_limit(10).with_hard_mode(HardMode::Consistent);
 /// board.play_str("1122")?;
-/// assert!(board.play_str("1111").is_err()); // goes against turn 1, and costs no turn
+/// assert!(board.play_str("1111").is_err()); // contradicts turn 1; it does not use up a turn
 /// board.play_str("1314")?;
 /// board.undo();
 /// assert_eq!((board.clues().len(), board.game().turns_left()), (1, Some(9)));
@@ -45,14 +45,14 @@ impl Board {
         Self { game: Game::new(secret), clues: Vec::new(), hard_mode: HardMode::Off, free_turns: 0 }
     }
 
-    /// The same board, with a limit as in [`Game::with_turn_limit`].
+    /// Sets a turn limit, like [`Game::with_turn_limit`].
     #[must_use]
     pub fn with_turn_limit(self, turns: u32) -> Self {
         Self { game: self.game.with_turn_limit(turns), ..self }
     }
 
-    /// The same board, in this mode from the next turn on. That turn must respect all the earlier
-    /// ones, however they were played.
+    /// Sets the hard mode, starting with the next turn. Each new guess is checked against all
+    /// earlier turns, including those played before the mode was set.
     #[must_use]
     pub fn with_hard_mode(self, mode: HardMode) -> Self {
         let free_turns = match mode {
@@ -63,11 +63,11 @@ impl Board {
         Self { hard_mode: mode, free_turns, ..self }
     }
 
-    /// Takes a turn.
+    /// Plays a guess.
     ///
     /// # Errors
-    /// If the game is over, or its rules or its hard mode do not allow the guess. Nothing changes
-    /// then.
+    /// Fails if the game is over, or if the rules or the hard mode do not allow the guess. The
+    /// board is then unchanged.
     pub fn play(&mut self, guess: Guess) -> Result<Clue, PlayError> {
         self.take_turn(|game| game.play(guess))
     }
@@ -90,16 +90,16 @@ impl Board {
         self.check_turn(self.game.clone().play(guess)?.guess)
     }
 
-    /// Takes a turn with what a player typed, in any spelling that [`Guess::parse`] takes.
+    /// Plays the text that a player typed. It accepts the same spellings as [`Guess::parse`].
     ///
     /// # Errors
-    /// As [`play`](Self::play), or if the text is no guess.
+    /// Fails in the same cases as [`play`](Self::play), and if the text is not a valid guess.
     pub fn play_str(&mut self, text: &str) -> Result<Clue, PlayError> {
         self.take_turn(|game| game.play_str(text))
     }
 
-    /// Takes back the last turn, even one that won or lost, and gives its clue. `None` if no turn
-    /// has been played.
+    /// Undoes the last turn, even if it ended the game, and returns its clue. Returns `None` if no
+    /// turn has been played.
     pub fn undo(&mut self) -> Option<Clue> {
         let clue = self.clues.pop()?;
         self.game.turns = self.game.turns.saturating_sub(1);
@@ -114,7 +114,7 @@ impl Board {
         &self.clues
     }
 
-    /// The same turns, with a mark for each position. Marks tell more than counts, so send them
+    /// The same turns, with a mark for each position. Marks reveal more than counts, so send them
     /// only in a game that shows them.
     pub fn marked_clues(&self) -> MarkedClues<'_> {
         MarkedClues { secret: self.game.secret(), clues: self.clues.iter() }
@@ -137,13 +137,13 @@ impl Board {
         tiles.filter(|&(played, _)| played == symbol).map(|(_, mark)| mark).max()
     }
 
-    /// The game as it stands: its status, its turns, and its secret.
+    /// The current state of the game: its status, its turns and its secret.
     #[must_use]
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// The mode that the next turn is held to.
+    /// The hard mode that applies to the next turn.
     #[must_use]
     pub fn hard_mode(&self) -> HardMode {
         self.hard_mode
@@ -181,9 +181,11 @@ impl Board {
         checked.map_err(PlayError::HardMode)
     }
 
-    /// This looks at every turn, yet a whole game takes linear time. Strikes are linear in which
-    /// symbol stands where, and each guess that passes adds an independent equation, so no more
-    /// than 10 × 36 guesses ever pass.
+    /// Checks that `supposed` would have given every feedback so far.
+    ///
+    /// This loops over all turns, but a whole game still takes linear time. The number of strikes
+    /// is a linear function of which symbol is at which position, and each accepted guess adds an
+    /// independent equation. So at most 10 × 36 guesses are ever accepted.
     fn check_consistent(&self, supposed: Secret) -> Result<(), HardModeError> {
         self.clues.iter().zip(1..).try_for_each(|(&Clue { guess, feedback }, turn)| {
             let instead = score(supposed, guess);
@@ -195,7 +197,8 @@ impl Board {
         })
     }
 
-    /// Marks tell more than counts, so here too at most 10 × 36 guesses ever pass.
+    /// Checks that `supposed` would have given all the marks so far. Marks reveal more than counts,
+    /// so here too at most 10 × 36 guesses are ever accepted.
     fn check_consistent_marks(&self, supposed: Secret) -> Result<(), HardModeError> {
         self.marked_clues().zip(1..).try_for_each(|(MarkedClue { guess, marks }, turn)| {
             let places = guess.symbols().zip(marks).zip(mark(supposed, guess));
@@ -211,7 +214,8 @@ impl Board {
     fn check_marks(&self, guess: Guess) -> Result<(), HardModeError> {
         let counting = self.game.rules().counting();
         let check = |(clue, turn)| check_kept(clue, turn, counting, guess);
-        // A turn that kept all the earlier marks asks for all that they do.
+        // A turn played in this mode already kept all earlier marks, so checking against that turn
+        // is enough.
         let last_hard_turn =
             self.marked_clues().next_back().filter(|_| self.clues.len() > self.free_turns);
         if last_hard_turn.is_some_and(|clue| check((clue, self.game.turns())).is_ok()) {
@@ -247,7 +251,7 @@ fn check_kept(
     Ok(())
 }
 
-/// The iterator of [`Board::marked_clues`].
+/// The iterator returned by [`Board::marked_clues`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct MarkedClues<'a> {

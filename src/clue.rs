@@ -1,4 +1,4 @@
-//! What one turn tells of the secret.
+//! What one turn reveals about the secret.
 
 use crate::feedback::Feedback;
 use crate::guess::Guess;
@@ -19,9 +19,9 @@ use crate::secret::Secret;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clue {
-    /// What was tried.
+    /// The guess that was played.
     pub guess: Guess,
-    /// What it scored.
+    /// The strikes and balls that it scored.
     pub feedback: Feedback,
 }
 
@@ -34,7 +34,7 @@ impl Clue {
     }
 }
 
-/// A guess and the [`Marks`] that it got, which tell more than a [`Clue`] does.
+/// A guess and the [`Marks`] that it got. This reveals more than a [`Clue`].
 ///
 /// ```
 /// use strikeball::{Guess, MarkedClue, Rules, Secret};
@@ -46,7 +46,7 @@ impl Clue {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MarkedClue {
-    /// What was tried.
+    /// The guess that was played.
     pub guess: Guess,
     /// How each of its symbols scored.
     pub marks: Marks,

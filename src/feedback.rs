@@ -4,8 +4,8 @@ use core::fmt;
 
 /// The strikes and balls that a guess scored, in one byte.
 ///
-/// A strike is a symbol in its right place; a ball is a symbol that the secret holds elsewhere.
-/// Feedback is ordered by strikes, then by balls. It displays in the
+/// A strike is a symbol in the right place. A ball is a symbol that is in the secret, but in
+/// another place. Feedback is ordered by strikes, then by balls. `Display` uses the
 /// [`StrikeBall`](crate::Notation::StrikeBall) notation.
 ///
 /// ```
@@ -26,7 +26,7 @@ impl Feedback {
     /// No strikes and no balls.
     pub const OUT: Self = Self(0);
 
-    /// The most strikes and balls together.
+    /// The maximum sum of strikes and balls.
     pub(crate) const LIMIT: u8 = 15;
 
     /// The feedback with these counts, or `None` if they add up to more than 15.
@@ -39,14 +39,14 @@ impl Feedback {
         Some(Self(strikes * 16 + balls))
     }
 
-    /// How many symbols are in their right place.
+    /// The number of symbols in the right place.
     #[must_use]
     #[inline]
     pub const fn strikes(self) -> u8 {
         self.0 >> 4
     }
 
-    /// How many symbols the secret holds elsewhere.
+    /// The number of symbols that are in the secret, but in another place.
     #[must_use]
     #[inline]
     pub const fn balls(self) -> u8 {
@@ -60,7 +60,7 @@ impl Feedback {
         self.0 == 0
     }
 
-    /// A match is a strike or a ball.
+    /// The number of matches: strikes plus balls.
     #[inline]
     pub(crate) const fn matches(self) -> u8 {
         self.strikes() + self.balls()

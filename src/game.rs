@@ -1,4 +1,4 @@
-//! Turns, and who has won.
+//! The turns of a game, and whether it is won or lost.
 
 use core::fmt;
 
@@ -11,10 +11,10 @@ use crate::rules::Rules;
 use crate::score::score;
 use crate::secret::Secret;
 
-/// How a [`Game`] stands.
+/// Whether a [`Game`] is still in progress, won or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
-    /// It takes another guess.
+    /// The game is in progress and accepts another guess.
     Playing,
     /// The secret was guessed, on the last turn or before.
     Won,
@@ -22,15 +22,17 @@ pub enum Status {
     Lost,
 }
 
-/// A secret and the count of turns taken against it. It keeps no list of the clues, and needs no
-/// allocator; a [`Board`](crate::Board) does both. Its serialized form shows the secret.
+/// A secret and the number of turns played against it.
+///
+/// A `Game` needs no allocator, because it does not store past clues. Use a [`Board`](crate::Board)
+/// if you need them. The serialized form contains the secret.
 ///
 /// ```
 /// use strikeball::{Game, Rules, Secret, Status};
 ///
 /// let mut game = Game::new(Secret::parse(Rules::BASEBALL, "123")?).with_turn_limit(9);
 /// assert_eq!(game.play_str("132")?.feedback.to_string(), "1S2B");
-/// assert!(game.play_str("112").is_err()); // costs no turn
+/// assert!(game.play_str("112").is_err()); // does not use up a turn
 /// assert_eq!((game.turns(), game.turns_left()), (1, Some(8)));
 /// game.play(game.secret().reveal())?;
 /// assert_eq!(game.status(), Status::Won);
@@ -52,26 +54,27 @@ impl Game {
         Self { secret, turns: 0, turn_limit: None, is_won: false }
     }
 
-    /// The same game, lost unless it is won within this many turns in all. If that many have been
-    /// taken already, none is left.
+    /// Sets a turn limit. The game is lost if it is not won within `turns` turns in total. If that
+    /// many have already been played, no turns are left.
     #[must_use]
     pub const fn with_turn_limit(self, turns: u32) -> Self {
         let limit = if turns < self.turns { self.turns } else { turns };
         Self { turn_limit: Some(limit), ..self }
     }
 
-    /// Takes a turn.
+    /// Plays a guess.
     ///
     /// # Errors
-    /// If the game is over, or its rules do not allow the guess. Nothing changes then.
+    /// Fails if the game is over, or if the rules do not allow the guess. The game is then
+    /// unchanged.
     pub fn play(&mut self, guess: Guess) -> Result<Clue, PlayError> {
         self.take_turn(Guess::new(self.rules(), guess.lanes.symbols()))
     }
 
-    /// Takes a turn with what a player typed, in any spelling that [`Guess::parse`] takes.
+    /// Plays the text that a player typed. It accepts the same spellings as [`Guess::parse`].
     ///
     /// # Errors
-    /// If the game is over, or the text is no guess under its rules. Nothing changes then.
+    /// Fails if the game is over, or if the text is not a valid guess. The game is then unchanged.
     pub fn play_str(&mut self, text: &str) -> Result<Clue, PlayError> {
         self.take_turn(Guess::parse(self.rules(), text))
     }
@@ -87,7 +90,7 @@ impl Game {
         Ok(Clue { guess, feedback })
     }
 
-    /// How the game stands.
+    /// Whether the game is in progress, won or lost.
     #[must_use]
     pub const fn status(&self) -> Status {
         match self.turns_left() {
@@ -97,7 +100,7 @@ impl Game {
         }
     }
 
-    /// The rules of its secret.
+    /// The rules of the game.
     #[must_use]
     pub const fn rules(&self) -> Rules {
         self.secret.rules()
@@ -109,19 +112,19 @@ impl Game {
         self.secret
     }
 
-    /// How many guesses have been judged.
+    /// The number of turns played. Refused guesses are not counted.
     #[must_use]
     pub const fn turns(&self) -> u32 {
         self.turns
     }
 
-    /// The most turns that the game may take, or `None` if there is no limit.
+    /// The maximum number of turns, or `None` if there is no limit.
     #[must_use]
     pub const fn turn_limit(&self) -> Option<u32> {
         self.turn_limit
     }
 
-    /// How many turns of the limit are unused, or `None` if there is no limit.
+    /// The number of turns left, or `None` if there is no limit.
     #[must_use]
     pub const fn turns_left(&self) -> Option<u32> {
         match self.turn_limit {
@@ -131,11 +134,11 @@ impl Game {
     }
 }
 
-/// Why a [`Game`] or a [`Board`](crate::Board) refused a guess.
+/// The error returned when a [`Game`] or a [`Board`](crate::Board) refuses a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PlayError {
-    /// The game is won or lost already.
+    /// The game is already won or lost.
     Over,
     /// The guess breaks the game's rules. The message is that of the [`CodeError`].
     Invalid(CodeError),

@@ -14,8 +14,8 @@ use crate::rules::Rules;
 
 /// A code that a player tries.
 ///
-/// It is checked against some rules when it is made, and then holds only its symbols. Guesses are
-/// ordered lexicographically, and display in upper case with their leading zeros.
+/// A guess is checked against the rules when it is created. After that it stores only its symbols.
+/// Guesses are ordered lexicographically. `Display` writes upper case and keeps leading zeros.
 ///
 /// ```
 /// use strikeball::{Guess, Rules};
@@ -32,10 +32,10 @@ pub struct Guess {
 }
 
 impl Guess {
-    /// The guess of these symbols: 0 to 9 for the digits, 10 to 35 for the letters.
+    /// Creates a guess from symbols: 0 to 9 for the digits, 10 to 35 for the letters.
     ///
     /// # Errors
-    /// If the rules do not allow it as a guess.
+    /// Fails if the rules do not allow this code as a guess.
     #[inline]
     pub const fn new(rules: Rules, symbols: &[u8]) -> Result<Self, CodeError> {
         match rules.guess_shape().check(symbols) {
@@ -46,17 +46,18 @@ impl Guess {
 
     /// Reads what a player typed.
     ///
-    /// - Whitespace and byte-order marks around the code are dropped, and so are the invisible
-    ///   marks that pasted text carries anywhere.
+    /// - Whitespace and byte-order marks around the code are ignored. Invisible characters, which
+    ///   pasted text often has, are ignored everywhere.
     /// - Letters may be in either case, and digits in any script. Both may be full-width, and a
     ///   digit may be a keycap emoji.
-    /// - A separator may stand between the symbols, if one stands between every two. It is
-    ///   whitespace, or one comma or hyphen, or both.
+    /// - The symbols may be separated, but then there must be a separator between every two of
+    ///   them. A separator is whitespace, one comma or hyphen, or both.
     ///
-    /// To take only the plain spelling, compare the text with the guess's `Display`.
+    /// To accept only the plain spelling, compare the text with the guess's `Display`.
     ///
     /// # Errors
-    /// If the text is over 256 bytes, holds anything else, or is no guess under the rules.
+    /// Fails if the text is longer than 256 bytes, contains any other character, or is not a legal
+    /// guess under the rules.
     ///
     /// ```
     /// use strikeball::{Guess, Rules};
@@ -83,14 +84,14 @@ impl Guess {
         Guesses(Codes::new(rules.guess_shape()))
     }
 
-    /// How many symbols it has.
+    /// The number of symbols.
     #[must_use]
     #[inline]
     pub const fn length(self) -> usize {
         self.lanes.length()
     }
 
-    /// Its symbols, from first to last.
+    /// The symbols, from first to last.
     #[inline]
     pub fn symbols(self) -> Symbols {
         Symbols::new(self.lanes.symbols().iter().copied())
@@ -142,9 +143,9 @@ impl fmt::Debug for Guess {
     }
 }
 
-/// The iterator of [`Guess::all`]. It counts, and skips from either end, in constant time.
+/// The iterator returned by [`Guess::all`]. `count`, `nth` and `nth_back` take constant time.
 ///
-/// Where `usize` is too narrow for the count, `count` gives `usize::MAX`.
+/// If the number of guesses does not fit in a `usize`, `count` returns `usize::MAX`.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Guesses(Codes);

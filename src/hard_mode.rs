@@ -1,4 +1,4 @@
-//! Holding a player to what the earlier turns have shown.
+//! Hard modes, which make a player use what earlier turns revealed.
 
 use core::fmt::{self, Write};
 
@@ -9,23 +9,25 @@ use crate::code::CodeError;
 use crate::feedback::Feedback;
 use crate::marks::Mark;
 
-/// Which legal guesses a [`Board`](crate::Board) refuses. The secret itself is never one of them.
+/// An extra rule that makes a [`Board`](crate::Board) refuse guesses that ignore earlier clues. No
+/// mode ever refuses the secret itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HardMode {
-    /// None.
+    /// Every legal guess is accepted.
     #[default]
     Off,
     /// A guess must be one that could be the secret, given the strikes and balls so far.
     Consistent,
-    /// Wordle's rule, for a game that shows [`Marks`](crate::Marks): a strike stays in its place,
-    /// and a symbol comes at least as often as it scored.
+    /// Wordle's rule, for a game that shows [`Marks`](crate::Marks): a strike must stay in its
+    /// place, and each symbol must appear at least as many times as it scored.
     ///
-    /// Under [`Counting::PerGuessSymbol`](crate::Counting::PerGuessSymbol), balls show only that a
-    /// symbol is held, so they ask for one copy.
+    /// Under [`Counting::PerGuessSymbol`](crate::Counting::PerGuessSymbol), balls only show that a
+    /// symbol is in the secret, so one copy is enough.
     KeepMarks,
     /// A guess must be one that could be the secret, given the marks so far. This is stricter than
-    /// `KeepMarks`: a ball must move, and a symbol that missed may not come back.
+    /// `KeepMarks`: a ball must move, and a symbol that is not in the secret cannot be played
+    /// again.
     ConsistentMarks,
 }
 
@@ -49,15 +51,17 @@ named!(HardMode {
     ConsistentMarks = "consistent marks",
 });
 
-/// Why [hard mode](HardMode) refused a guess. It names the first turn that the guess goes against,
-/// counted from 1. [`Palette::explain`](crate::Palette::explain) gives the message in a game's own
-/// names.
+/// The error returned when a [hard mode](HardMode) refuses a guess.
+///
+/// It names the first turn that the guess contradicts, counted from 1.
+/// [`Palette::explain`](crate::Palette::explain) writes the message with your own names for the
+/// symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HardModeError {
-    /// The rules allow it as a guess, but not as a secret.
+    /// The rules allow this code as a guess, but not as a secret.
     NotASecret(CodeError),
-    /// If it were the secret, a turn would have got other feedback.
+    /// If the guess were the secret, an earlier turn would have had different feedback.
     #[non_exhaustive]
     Inconsistent {
         /// The turn.
@@ -67,17 +71,17 @@ pub enum HardModeError {
         /// What it would have got.
         instead: Feedback,
     },
-    /// It does not keep a strike in its place.
+    /// The guess does not keep a strike in its place.
     #[non_exhaustive]
     StrikeMoved {
         /// The turn of the strike.
         turn: u32,
-        /// Where it stood, from 0.
+        /// The position of the strike, from 0.
         position: usize,
         /// Its symbol.
         symbol: u8,
     },
-    /// It has too few copies of a symbol that scored.
+    /// The guess has too few copies of a symbol that scored.
     #[non_exhaustive]
     SymbolMissing {
         /// The turn on which it scored.
@@ -87,7 +91,7 @@ pub enum HardModeError {
         /// How many copies the guess needs.
         needed: usize,
     },
-    /// If it were the secret, a turn would have got other marks.
+    /// If the guess were the secret, an earlier turn would have had different marks.
     #[non_exhaustive]
     InconsistentMarks {
         /// The turn.
@@ -108,7 +112,7 @@ type Spell<'a> = &'a dyn Fn(&mut dyn Write, u8) -> fmt::Result;
 impl HardModeError {
     pub(crate) const NOT_A_SECRET: &'static str = "that cannot be the secret: ";
 
-    /// Writes the message, and has `spell` write any symbol in it.
+    /// Writes the message, and calls `spell` to write each symbol in it.
     pub(crate) fn write(self, out: &mut dyn Write, spell: Spell<'_>) -> fmt::Result {
         match self {
             Self::NotASecret(error) => write!(out, "{}{error}", Self::NOT_A_SECRET),

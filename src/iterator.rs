@@ -1,7 +1,8 @@
 //! The trait implementations that the crate's public iterators share.
 
-/// Implements a fused, double-ended iterator that maps the items of one of its fields. It counts
-/// and skips as quickly as that field does. Add `ExactSizeIterator` where the count always fits.
+/// Implements a fused, double-ended iterator that maps the items of one of the type's fields.
+/// `count` and `nth` are as fast as they are on that field. Also implement `ExactSizeIterator` if
+/// the count always fits in a `usize`.
 macro_rules! mapped_iterator {
     ($type:ty => $item:ty, $field:tt, |$this:pat_param, $inner:ident| $map:expr) => {
         impl Iterator for $type {

@@ -5,11 +5,11 @@ use crate::marks::Marks;
 use crate::rules::{Counting, Rules};
 use crate::secret::Secret;
 
-/// Marks each symbol of a guess, as the secret's rules count. The tally is that of
-/// [`score`](crate::score).
+/// Gives a mark to each symbol of a guess, using the counting rule of the secret. The numbers of
+/// strikes and balls are the same as [`score`](crate::score) returns.
 ///
-/// Where a guess has more copies of a symbol than can score, the strikes count first, and then the
-/// balls from the left. It never panics, and takes a guess made under any rules.
+/// If a guess has more copies of a symbol than can score, strikes count first, and then balls from
+/// the left. This function never panics, and accepts a guess created under any rules.
 ///
 /// ```
 /// use strikeball::{Guess, Rules, Secret, mark};
@@ -33,9 +33,9 @@ pub fn mark(secret: Secret, guess: Guess) -> Marks {
     Marks { length: guess.length() as u8, ..scored }
 }
 
-/// Marks codes of up to eight symbols, with a byte for each. A set of positions is the high bits of
-/// their bytes. Each symbol of the secret that is no strike makes a ball of the guess's leftmost
-/// copy that has not scored yet.
+/// Marks codes of up to eight symbols, stored one byte each. A set of positions is stored in the
+/// high bits of those bytes. For each symbol of the secret that is not a strike, the leftmost copy
+/// in the guess that has not scored yet becomes a ball.
 #[inline(always)]
 fn mark_short(held: u64, tried: u64, rules: Rules) -> Marks {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
@@ -68,7 +68,8 @@ fn mark_short(held: u64, tried: u64, rules: Rules) -> Marks {
     Marks { strikes: to_mask(strikes), balls: to_mask(HIGH ^ strikes ^ unscored), length: 0 }
 }
 
-/// Marks codes of any length, a position at a time. The two paddings match nothing.
+/// Marks codes of any length, one position at a time. The padding bytes of a secret and of a guess
+/// differ, so they never match.
 fn mark_long(held: u128, tried: u128, counting: Counting) -> Marks {
     let held = &held.to_le_bytes()[..Rules::MAX_LENGTH];
     let tried = &tried.to_le_bytes()[..Rules::MAX_LENGTH];

@@ -22,11 +22,11 @@ const LINE_BREAKS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
-    /// It is in its right place: `G`, or 🟩.
+    /// The symbol is in the right place: `G`, or 🟩.
     Strike,
-    /// The secret holds it elsewhere: `Y`, or 🟨.
+    /// The symbol is in the secret, but in another place: `Y`, or 🟨.
     Ball,
-    /// It scores nothing: `-`, or ⬛.
+    /// The symbol does not score: `-`, or ⬛.
     Miss,
 }
 
@@ -63,10 +63,11 @@ impl Mark {
 
 /// A [`Mark`] for each of 1 to 64 positions, from [`mark`](crate::mark) or [`Marks::of`].
 ///
-/// It displays as `GY-`, or with `{:#}` as 🟩🟨⬛. Both are parsed, in either case, with spaces or
-/// commas between the marks or none; so are the light ⬜ and the high-contrast 🟧 and 🟦. A miss
-/// may also be `X`, `.` or `_`, or `B` if every miss is. Text over 1,024 bytes, or with a line
-/// break between two marks, is refused.
+/// `Display` writes `GY-`, or 🟩🟨⬛ with `{:#}`. `FromStr` reads both forms, in upper or lower case,
+/// with or without spaces or commas between the marks. It also reads the light ⬜ and the
+/// high-contrast 🟧 and 🟦. A miss can also be written `X`, `.` or `_`. It can be `B` if all the
+/// misses are written that way. Text is refused if it is longer than 1,024 bytes or has a line
+/// break between two marks.
 ///
 /// ```
 /// use strikeball::{Mark, Marks};
@@ -79,23 +80,23 @@ impl Mark {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Marks {
-    /// Bit `p` of each mask stands for position `p`.
+    /// Bit `p` of each mask is for position `p`.
     pub(crate) strikes: u64,
     pub(crate) balls: u64,
     pub(crate) length: u8,
 }
 
 impl Marks {
-    /// The most positions.
+    /// The maximum number of positions.
     pub const MAX_LENGTH: usize = u64::BITS as usize;
 
-    /// No marks yet, which no caller ever sees.
+    /// The starting value for building marks. It is never returned to a caller.
     pub(crate) const EMPTY: Self = Self { strikes: 0, balls: 0, length: 0 };
 
-    /// These marks, such as the tiles that a player tapped.
+    /// Creates `Marks` from a slice, such as the tiles that a player tapped.
     ///
     /// # Errors
-    /// If there are none, or more than [`MAX_LENGTH`](Self::MAX_LENGTH).
+    /// Fails if the slice is empty or longer than [`MAX_LENGTH`](Self::MAX_LENGTH).
     ///
     /// ```
     /// use strikeball::{Mark, Marks};
@@ -110,14 +111,14 @@ impl Marks {
         marks.iter().copied().try_fold(Self::EMPTY, Self::push)
     }
 
-    /// Marks any symbols at all: chars, graphemes, or a game's own enum.
+    /// Marks a guess against a secret, for symbols of any type: chars, graphemes, or your own enum.
     ///
-    /// It counts as a [multiset](crate::Counting::Multiset): strikes first, then balls from the
+    /// It uses [multiset counting](crate::Counting::Multiset): strikes first, then balls from the
     /// left.
     ///
     /// # Errors
-    /// If the lengths differ, or are 0 or over [`MAX_LENGTH`](Self::MAX_LENGTH). It stops reading
-    /// an endless iterator.
+    /// Fails if the lengths differ, are 0, or are greater than [`MAX_LENGTH`](Self::MAX_LENGTH). An
+    /// infinite iterator gives this error too.
     ///
     /// ```
     /// #[derive(PartialEq)]
@@ -164,7 +165,7 @@ impl Marks {
         })
     }
 
-    /// How many positions there are.
+    /// The number of positions.
     #[must_use]
     pub const fn length(self) -> usize {
         self.length as usize
@@ -175,7 +176,7 @@ impl Marks {
         MarksIter { marks: self, positions: 0..self.length }
     }
 
-    /// How many strikes and balls there are.
+    /// The numbers of strikes and balls.
     #[must_use]
     pub const fn tally(self) -> Tally {
         Tally {
@@ -223,7 +224,7 @@ impl Marks {
         marks
     }
 
-    /// The marks with one more at their end.
+    /// Appends one mark.
     fn push(self, mark: Mark) -> Result<Self, MarksError> {
         if self.length() == Self::MAX_LENGTH {
             return Err(MarksError::TooMany { limit: Self::MAX_LENGTH });
@@ -256,7 +257,7 @@ impl IntoIterator for Marks {
     }
 }
 
-/// The iterator of [`Marks::iter`].
+/// The iterator returned by [`Marks::iter`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct MarksIter {
@@ -311,7 +312,8 @@ impl FromStr for Marks {
             if mark == Mark::Miss {
                 misses[usize::from(plain == 'B')].get_or_insert((position, found));
             }
-            // Beside another spelling of a miss, a `B` may be a black peg, which is a strike.
+            // If misses are also written in another way, a `B` may mean a black peg, which is a
+            // strike.
             if let [Some(_), Some((position, found))] = misses {
                 return Err(MarksError::NotAMark { position, found });
             }
@@ -322,7 +324,7 @@ impl FromStr for Marks {
     }
 }
 
-/// Why symbols could not be marked, or text is no [`Marks`].
+/// The error returned when [`Marks`] cannot be created or parsed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MarksError {
@@ -331,7 +333,7 @@ pub enum MarksError {
     /// There are more positions than [`Marks::MAX_LENGTH`].
     #[non_exhaustive]
     TooMany {
-        /// The most positions.
+        /// The maximum number of positions.
         limit: usize,
     },
     /// The guess is shorter or longer than the secret.
@@ -345,13 +347,13 @@ pub enum MarksError {
     /// The text is too long, and was not read.
     #[non_exhaustive]
     TooLong {
-        /// The most bytes that are read.
+        /// The maximum length, in bytes.
         limit: usize,
     },
     /// A character is not a mark, is a line break between marks, or is a `B` that is ambiguous.
     #[non_exhaustive]
     NotAMark {
-        /// Where it stands, in chars from 0.
+        /// Its position in the text, in chars from 0.
         position: usize,
         /// The character, as given.
         found: char,

@@ -5,7 +5,7 @@ use crate::chars::display::error_message;
 use crate::code::{self, CodeError, Shape};
 use crate::feedback::Feedback;
 
-/// Where a symbol may come more than once in a code.
+/// Where a symbol may appear more than once in a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Repeats {
@@ -36,17 +36,19 @@ pub enum Counting {
     /// Each symbol of the secret is matched at most once, strikes first: against the secret 123,
     /// the guess 111 is 1 strike and no ball.
     Multiset,
-    /// Each symbol of the guess that is no strike is a ball if the secret holds it anywhere:
+    /// Each symbol of the guess that is not a strike is a ball if it is anywhere in the secret:
     /// against the secret 123, the guess 111 is 1 strike and 2 balls.
     PerGuessSymbol,
     /// There are no balls, as in Number Mind: against the secret 123, the guess 132 is 1 strike.
     StrikesOnly,
 }
 
-/// Which codes a game allows, and how it counts. Rules that exist can be played.
+/// Which codes a game allows, and how balls are counted. Every `Rules` value describes a playable
+/// game.
 ///
-/// As text, for a chat command, a config file or a flag, they are a preset's name or
-/// `LENGTH of ALPHABET`, and then any of these, each after a comma:
+/// Rules can be parsed from text, such as a chat command, a config file or a flag. The text starts
+/// with the name of a preset or with `LENGTH of ALPHABET`. Any of these options can follow, each
+/// after a comma:
 ///
 /// | Option | Values | If not given |
 /// |---|---|---|
@@ -54,11 +56,11 @@ pub enum Counting {
 /// | `leading zero` | `never`, `in guess`, `anywhere` | `anywhere` |
 /// | `counting` | `multiset`, `per guess symbol`, `strikes only` | `multiset` |
 ///
-/// Each symbol of the alphabet is one character. `4 of 6` and `4 of 0-15` are refused, with the
-/// right spelling as advice. But `4 of 12` is the symbols 1 and 2, and `0-35` is 0 to 3 and 5,
-/// because that is how `Display` writes them.
+/// Each symbol of the alphabet is one character. `4 of 6` and `4 of 0-15` are refused, and the
+/// error suggests the right spelling. But `4 of 12` is the symbols 1 and 2, and `0-35` is 0 to 3
+/// and 5, because that is how `Display` writes them.
 ///
-/// Case makes no difference, nor does a space, `-` or `_` inside a name.
+/// Case is ignored, and so is a space, `-` or `_` inside a name.
 ///
 /// ```
 /// use strikeball::{Alphabet, Counting, LeadingZero, Repeats, Rules};
@@ -86,7 +88,7 @@ impl Rules {
     pub const PNZ: Self = Self::new(3, Alphabet::DIGITS, Repeats::InGuess);
     /// Number baseball: 3 distinct digits of 1-9, in the secret and in a guess.
     pub const BASEBALL: Self = Self::new(3, Alphabet::NONZERO_DIGITS, Repeats::Never);
-    /// Number baseball where a guess may repeat digits, and each of them counts.
+    /// Number baseball where a guess may repeat digits, and every copy can score.
     pub const BASEBALL_LENIENT: Self = Self::new(3, Alphabet::NONZERO_DIGITS, Repeats::InGuess)
         .with_counting(Counting::PerGuessSymbol);
     /// 4 distinct digits of 0-9, in the secret and in a guess.
@@ -94,14 +96,15 @@ impl Rules {
     /// 4 digits of 1-6, with repeats anywhere.
     pub const MASTERMIND: Self = Self::new(4, Alphabet::new("123456"), Repeats::Anywhere);
 
-    /// The most symbols in a code. A later release may raise it.
+    /// The maximum number of symbols in a code. A later release may raise it.
     /// [`score_bytes`](crate::score_bytes) has no limit.
     pub const MAX_LENGTH: usize = code::MAX_LENGTH;
 
-    /// Rules with [`LeadingZero::Anywhere`] and [`Counting::Multiset`].
+    /// Creates rules with [`LeadingZero::Anywhere`] and [`Counting::Multiset`].
     ///
     /// # Panics
-    /// Where [`try_new`](Self::try_new) fails, so that a bad constant fails the build.
+    /// Panics if [`try_new`](Self::try_new) would return an error. In a constant, this is a compile
+    /// error.
     #[must_use]
     #[track_caller]
     pub const fn new(length: usize, alphabet: Alphabet, repeats: Repeats) -> Self {
@@ -114,10 +117,11 @@ impl Rules {
         }
     }
 
-    /// [`new`](Self::new), for rules that are chosen at run time.
+    /// Like [`new`](Self::new), but returns an error instead of panicking.
     ///
     /// # Errors
-    /// If the length is 0 or over [`MAX_LENGTH`](Self::MAX_LENGTH), or no secret is possible.
+    /// Fails if the length is 0 or greater than [`MAX_LENGTH`](Self::MAX_LENGTH), or if no secret
+    /// is possible.
     ///
     /// ```
     /// use strikeball::{Alphabet, Repeats, Rules};
@@ -145,19 +149,19 @@ impl Rules {
         })
     }
 
-    /// The same rules, with this say on a leading `0`.
+    /// Sets where a code may start with `0`.
     #[must_use]
     pub const fn with_leading_zero(self, leading_zero: LeadingZero) -> Self {
         Self { leading_zero, ..self }
     }
 
-    /// The same rules, with this way of counting balls.
+    /// Sets how balls are counted.
     #[must_use]
     pub const fn with_counting(self, counting: Counting) -> Self {
         Self { counting, ..self }
     }
 
-    /// How many symbols a code has.
+    /// The number of symbols in a code.
     #[must_use]
     pub const fn length(self) -> usize {
         self.length as usize
@@ -169,7 +173,7 @@ impl Rules {
         self.alphabet
     }
 
-    /// Where a symbol may come more than once.
+    /// Where a symbol may appear more than once.
     #[must_use]
     pub const fn repeats(self) -> Repeats {
         self.repeats
@@ -187,19 +191,19 @@ impl Rules {
         self.counting
     }
 
-    /// How many secrets there are: at least 1.
+    /// The number of possible secrets. It is at least 1.
     #[must_use]
     pub const fn secret_count(self) -> u64 {
         self.secret_shape().count()
     }
 
-    /// How many legal guesses there are. Every secret is one of them.
+    /// The number of legal guesses. Every secret is also a legal guess.
     #[must_use]
     pub const fn guess_count(self) -> u64 {
         self.guess_shape().count()
     }
 
-    /// Whether this feedback is a strike in every place, and nothing more.
+    /// Whether this feedback wins: a strike in every place, and no balls.
     ///
     /// ```
     /// use strikeball::{Feedback, Rules};
@@ -211,9 +215,11 @@ impl Rules {
         feedback.strikes() == self.length && feedback.balls() == 0
     }
 
-    /// Whether a legal guess might get this feedback: a check on what a player reports.
+    /// Whether a legal guess might get this feedback. Use it to check the feedback that a player
+    /// reports.
     ///
-    /// It is never false for feedback that can occur. It may be true for some that cannot.
+    /// It always returns `true` for feedback that can occur. It may also return `true` for some
+    /// feedback that cannot.
     ///
     /// ```
     /// use strikeball::{Feedback, Rules};
@@ -243,8 +249,8 @@ impl Rules {
     /// keys that cannot come next. It allocates nothing.
     ///
     /// # Errors
-    /// If a symbol is not in the alphabet, there are too many, one is a forbidden repeat, or the
-    /// first is a forbidden `0`.
+    /// Fails if a symbol is not in the alphabet, if there are too many symbols, or if a repeat or a
+    /// leading `0` is not allowed.
     ///
     /// ```
     /// use strikeball::Rules;
@@ -259,7 +265,7 @@ impl Rules {
         }
     }
 
-    /// The counting, or `Multiset` where that scores every legal guess alike.
+    /// The counting rule, or `Multiset` if that gives the same score for every legal guess.
     pub(crate) const fn simplest_counting(self) -> Counting {
         let has_no_repeats = matches!(self.repeats, Repeats::Never) || self.length == 1;
         match self.counting {
@@ -289,7 +295,7 @@ impl Rules {
     }
 }
 
-/// Why [`Rules`] were refused.
+/// The error returned when [`Rules`] are not valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RulesError {

@@ -4,10 +4,10 @@ use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::secret::Secret;
 
-/// Counts the strikes and balls of a guess, as the secret's rules say.
+/// Counts the strikes and balls of a guess, using the counting rule of the secret.
 ///
-/// It never panics, and takes a guess made under any rules. If the lengths differ, strikes are over
-/// the positions that both codes have, and any symbol can be a ball.
+/// This function never panics, and accepts a guess created under any rules. If the lengths differ,
+/// strikes are counted over the positions that both codes have, and any symbol can be a ball.
 ///
 /// ```
 /// use strikeball::{Guess, Rules, Secret, score};

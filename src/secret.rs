@@ -15,8 +15,8 @@ use crate::rules::{Counting, Rules};
 
 /// The code that a player must find, with the rules that it is played under.
 ///
-/// So that it does not slip into a log, it has no `Display`, and its `Debug` hides the symbols.
-/// [`reveal`](Self::reveal) shows them, and so does the serialized form.
+/// To keep it out of logs, a secret has no `Display`, and its `Debug` hides the symbols.
+/// [`reveal`](Self::reveal) and the serialized form do show them.
 ///
 /// ```
 /// use strikeball::{Rules, Secret};
@@ -30,16 +30,16 @@ use crate::rules::{Counting, Rules};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Secret {
     pub(crate) lanes: SecretLanes,
-    /// The bits of a `Feedback` that count: all of them, or those of the strikes.
+    /// A mask for the feedback byte: all bits, or only the strikes if the game has no balls.
     pub(crate) feedback_bits: u8,
     rules: Rules,
 }
 
 impl Secret {
-    /// The secret of these symbols: 0 to 9 for the digits, 10 to 35 for the letters.
+    /// Creates a secret from symbols: 0 to 9 for the digits, 10 to 35 for the letters.
     ///
     /// # Errors
-    /// If the rules do not allow it as a secret.
+    /// Fails if the rules do not allow this code as a secret.
     #[inline]
     pub const fn new(rules: Rules, symbols: &[u8]) -> Result<Self, CodeError> {
         match rules.secret_shape().check(symbols) {
@@ -48,19 +48,20 @@ impl Secret {
         }
     }
 
-    /// Reads what a player typed, in any spelling that [`Guess::parse`] takes.
+    /// Reads what a player typed. It accepts the same spellings as [`Guess::parse`].
     ///
     /// # Errors
-    /// If the text is no code, or the rules do not allow it as a secret.
+    /// Fails if the text is not a code, or if the rules do not allow it as a secret.
     #[inline]
     pub fn parse(rules: Rules, text: &str) -> Result<Self, CodeError> {
         parse(rules.secret_shape(), text).map(|code| Self::from_code(rules, code))
     }
 
-    /// The secret that this guess would win against: the inverse of [`reveal`](Self::reveal).
+    /// Creates the secret that has the same symbols as this guess. It is the inverse of
+    /// [`reveal`](Self::reveal).
     ///
     /// # Errors
-    /// If the rules do not allow it as a secret.
+    /// Fails if the rules do not allow this code as a secret.
     ///
     /// ```
     /// use strikeball::{Guess, Rules, Secret};
@@ -86,19 +87,22 @@ impl Secret {
         Secrets { rules, codes: Codes::new(rules.secret_shape()) }
     }
 
-    /// The secret at this index of [`all`](Self::all), counted from 0, or `None` past the last.
+    /// The secret at this index of [`all`](Self::all), counted from 0, or `None` if the index is
+    /// too large.
     #[must_use]
     pub fn nth(rules: Rules, index: u64) -> Option<Self> {
         (index < rules.secret_count()).then(|| Self::at(rules, index))
     }
 
-    /// Draws a secret, each exactly as likely as any other.
+    /// Draws a random secret. All secrets are exactly equally likely.
     ///
     /// With `n` the [number of secrets](Rules::secret_count), it draws `x = rng.next_u64()` until
-    /// `x / n < u64::MAX / n`, and then takes [`nth`](Self::nth)`(x % n)`. That will not change.
+    /// `x / n < u64::MAX / n`, and then takes [`nth`](Self::nth)`(x % n)`. This method will never
+    /// change.
     ///
-    /// The generator is one of [`rand_core`] 0.10, and its output must vary: a mock that always
-    /// gives `u64::MAX` is drawn from for ever. For any other, use [`from_seed`](Self::from_seed).
+    /// The generator must implement the traits of [`rand_core`] 0.10, and its output must vary:
+    /// with a mock that always returns `u64::MAX`, this function never returns. With any other kind
+    /// of generator, use [`from_seed`](Self::from_seed).
     ///
     /// ```
     /// use strikeball::{Rules, Secret, rand_core::SeedableRng};
@@ -111,10 +115,10 @@ impl Secret {
         Self::at(rules, draw_index(rules.secret_count(), rng))
     }
 
-    /// The secret that a seed stands for: the same on every platform and in every release.
-    /// Anyone who knows the seed knows the secret.
+    /// Draws a secret from a seed. The same seed always gives the same secret, on every platform
+    /// and in every release. Anyone who knows the seed knows the secret.
     ///
-    /// It is [`random`](Self::random) over `ChaCha8`. The key is the seed's 8 little-endian bytes
+    /// This is [`random`](Self::random) with `ChaCha8`. The key is the seed's 8 little-endian bytes
     /// and 24 zero bytes, the counter and the nonce start at 0, and each draw is the next 8 bytes
     /// of the key stream, little-endian. A `u64` from any other generator makes a good seed.
     ///
@@ -128,7 +132,7 @@ impl Secret {
         Self::random(rules, &mut seeded(seed))
     }
 
-    /// The rules that it is played under.
+    /// The rules of the game.
     #[must_use]
     #[inline]
     pub const fn rules(self) -> Rules {
@@ -158,7 +162,8 @@ impl Secret {
     }
 }
 
-/// A number below `count`, each exactly as likely as any other. The method is a stored format.
+/// Draws a uniform number below `count`. Users rely on the results, so the method must never
+/// change.
 #[inline]
 pub(crate) fn draw_index<R: Rng + ?Sized>(count: u64, rng: &mut R) -> u64 {
     loop {
@@ -169,7 +174,7 @@ pub(crate) fn draw_index<R: Rng + ?Sized>(count: u64, rng: &mut R) -> u64 {
     }
 }
 
-/// The generator for a seed. Its output is a stored format.
+/// The generator for a seed. Users rely on its output, so it must never change.
 #[inline]
 pub(crate) fn seeded(seed: u64) -> ChaCha8Rng {
     let mut key = [0; 32];
@@ -190,9 +195,9 @@ impl fmt::Debug for Secret {
     }
 }
 
-/// The iterator of [`Secret::all`]. It counts, and skips from either end, in constant time.
+/// The iterator returned by [`Secret::all`]. `count`, `nth` and `nth_back` take constant time.
 ///
-/// Where `usize` is too narrow for the count, `count` gives `usize::MAX`.
+/// If the number of secrets does not fit in a `usize`, `count` returns `usize::MAX`.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Secrets {

@@ -1,11 +1,11 @@
 //! Scoring for codes of any length.
 
-/// The strikes and balls that [`score_bytes`] counted, or that some [`Marks`](crate::Marks) hold.
+/// The strikes and balls that [`score_bytes`] counted, or those of some [`Marks`](crate::Marks).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tally {
-    /// How many symbols are in their right place.
+    /// The number of symbols in the right place.
     pub strikes: usize,
-    /// How many symbols the secret holds elsewhere.
+    /// The number of symbols that are in the secret, but in another place.
     pub balls: usize,
 }
 
@@ -15,8 +15,8 @@ pub struct Tally {
 /// It counts bytes, not letters: in UTF-8, Russian words with no letter in common still share
 /// bytes. For such text use [`Marks::of`](crate::Marks::of) on its chars.
 ///
-/// If the lengths differ, strikes are over the positions that both have, and any byte can be a
-/// ball. It keeps 256 counters on the stack.
+/// If the lengths differ, strikes are counted over the positions that both have, and any byte can
+/// be a ball. The function keeps 256 counters on the stack.
 ///
 /// ```
 /// use strikeball::{Tally, score_bytes};

@@ -2,7 +2,8 @@
 
 use core::fmt::{self, Alignment, Write};
 
-/// Writes what `text` writes, padded as `f` asks. Like a string, it aligns left by default.
+/// Calls `text` to write some text, and pads it to the width that `f` asks for. Like a string, it
+/// is aligned left by default.
 pub(crate) fn pad(
     f: &mut fmt::Formatter<'_>,
     text: impl Fn(&mut dyn Write) -> fmt::Result,
@@ -13,7 +14,8 @@ pub(crate) fn pad(
     }
 }
 
-/// Makes a type an error, with the message that a closure writes. The message honours width.
+/// Implements `Display` and `Error` for a type, with the message that a closure writes. The message
+/// is padded if the format has a width.
 macro_rules! error_message {
     ($type:ty, |$error:pat_param, $out:ident| $write:expr) => {
         impl core::fmt::Display for $type {
@@ -28,7 +30,7 @@ macro_rules! error_message {
 }
 pub(crate) use error_message;
 
-/// Not generic, so that a microcontroller holds one copy.
+/// This is not generic, so that a program contains only one copy of it. That saves flash.
 fn pad_to(
     width: usize,
     f: &mut fmt::Formatter<'_>,
@@ -57,18 +59,18 @@ impl Write for CharCount {
     }
 }
 
-/// Names a character and its place, counted from 1.
+/// Writes a character and its place, counted from 1.
 pub(crate) fn point_at(out: &mut dyn Write, found: char, position: usize) -> fmt::Result {
     out.write_char('\'')?;
     escape(out, found, '\'')?;
     write!(out, "' at place {}", position.saturating_add(1))
 }
 
-/// Writes a character that stands between quotes, escaped if it is a control or cannot be seen.
+/// Writes a character inside quotes. Control characters and invisible characters are escaped.
 pub(crate) fn escape(out: &mut dyn Write, found: char, quote: char) -> fmt::Result {
     match found {
         '"' | '\'' if found != quote => out.write_char(found),
-        // Rust takes these for printable, but they are blank: Hangul's fillers, the empty braille
+        // Rust treats these as printable, but they are blank: Hangul's fillers, the empty braille
         // pattern and the null notehead.
         '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' | '\u{1d159}' => {
             found.escape_unicode().try_for_each(|piece| out.write_char(piece))

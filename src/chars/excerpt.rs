@@ -10,7 +10,8 @@ const CAPACITY: usize = 38;
 /// The start of some text that an error is about. It holds its own copy, so that the error borrows
 /// nothing and needs no allocator.
 ///
-/// It displays in quotes, with anything that cannot be seen escaped, and `…` if it was cut.
+/// `Display` writes it in quotes, escapes invisible characters, and adds `…` if the text was
+/// shortened.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Excerpt {
     bytes: [u8; CAPACITY],
@@ -30,7 +31,8 @@ impl Excerpt {
         Self { bytes, length: length as u8, is_cut: length < text.len() }
     }
 
-    /// The text as it was given, or its first 35 bytes or more. Nothing in it is escaped.
+    /// The original text. Of a long text, only the start is kept, which is at least 35 bytes.
+    /// Nothing in it is escaped.
     #[must_use]
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.bytes[..self.length.into()]).unwrap_or_default()

@@ -1,6 +1,7 @@
-//! The plain character that a typed one stands for. Every parser reads through this.
+//! Folding: mapping the different ways to type a character to one plain form. Every parser does
+//! this first.
 
-/// The zero of each script's ten decimal digits: Unicode 17's category Nd, less ASCII, the
+/// The zero of each script's ten decimal digits: Unicode 17's category Nd, without ASCII, the
 /// full-width forms and the styled (mathematical, outlined and segmented) digits.
 #[rustfmt::skip]
 const ZEROS: [u32; 68] = [
@@ -13,7 +14,7 @@ const ZEROS: [u32; 68] = [
     0x16AC0, 0x16B50, 0x16D70, 0x1E140, 0x1E2F0, 0x1E4F0, 0x1E5F1, 0x1E950,
 ];
 
-/// What each half-width katakana, from U+FF66 on, is in full width: U+3000 plus this.
+/// The full-width form of each half-width katakana from U+FF66 on, as an offset from U+3000.
 #[rustfmt::skip]
 const KATAKANA: [u8; 58] = [
     0xF2, 0xA1, 0xA3, 0xA5, 0xA7, 0xA9, 0xE3, 0xE5, 0xE7, 0xC3, 0xFC, 0xA2, 0xA4, 0xA6, 0xA8,
@@ -22,14 +23,14 @@ const KATAKANA: [u8; 58] = [
     0xE2, 0xE4, 0xE6, 0xE8, 0xE9, 0xEA, 0xEB, 0xEC, 0xED, 0xEF, 0xF3, 0x99, 0x9A,
 ];
 
-/// The plain character that a typed one stands for: `７` and `٧` give `7`, `ｒ` and `r` give `R`,
-/// any whitespace gives a space, and commas and dashes give `,` and `-`. Others stay as they are.
+/// Returns the plain form of a character: `７` and `٧` give `7`, `ｒ` and `r` give `R`, any
+/// whitespace gives a space, and commas and dashes give `,` and `-`. Others stay as they are.
 pub(crate) const fn fold(typed: char) -> char {
     let number = typed as u32;
     let plain = match typed {
         _ if typed.is_whitespace() => ' ',
         '\0'..='\x7f' => typed,
-        // The full-width forms lie in the order of ASCII.
+        // The full-width forms are in the same order as ASCII.
         '！'..='～' => ((number - '！' as u32) as u8 + b'!') as char,
         // The ideographic and Arabic commas, and the half-width, vertical and small forms.
         '、' | '،' | '､' | '\u{fe10}' | '\u{fe11}' | '\u{fe50}' | '\u{fe51}' => ',',
@@ -65,11 +66,13 @@ const fn fold_digit(typed: char) -> char {
 
 pub(crate) const JOINER: char = '\u{200d}';
 
-/// Whether pasted text may carry this character unseen, with no bearing on what it says.
+/// Whether this is an invisible character that pasted text may contain, and that does not change
+/// its meaning.
 pub(crate) const fn is_ignorable(typed: char) -> bool {
     matches!(
         typed,
-        // The soft hyphen, and marks of zero width that join, part or give a direction.
+        // The soft hyphen, and zero-width characters that join or separate text or set its
+        // direction.
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2064}' | '\u{2066}'..='\u{2069}'
         // The keycap around a digit, and the selectors that ask for an emoji or for plain text.
@@ -86,12 +89,13 @@ pub(crate) const fn joins_emoji(before: char, text: &[u8]) -> bool {
     is_emoji(before) && matches!(first_char(after), Some(after) if is_emoji(after))
 }
 
-/// The one Hangul syllable or kana that two folded characters spell in decomposed (NFD) text.
+/// Combines two folded characters of decomposed (NFD) text into one Hangul syllable or kana, if
+/// possible.
 pub(crate) const fn compose(first: char, second: char) -> Option<char> {
     const SYLLABLES: u32 = 0xac00;
     const VOWELS: u32 = 21;
     const ENDINGS: u32 = 28;
-    // Katakana lie 0x60 above the same hiragana.
+    // Katakana are 0x60 above the same hiragana.
     let number = first as u32;
     let kana = if matches!(first, 'ァ'..='ヽ') { number - 0x60 } else { number };
     let is_h_row = matches!(kana, 0x306f..=0x307b) && kana.is_multiple_of(3);
@@ -118,7 +122,7 @@ pub(crate) const fn compose(first: char, second: char) -> Option<char> {
     }))
 }
 
-/// The character with a number that is known to be one.
+/// Converts a number that is known to be a valid character.
 pub(crate) const fn char_at(number: u32) -> char {
     match char::from_u32(number) {
         Some(found) => found,

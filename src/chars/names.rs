@@ -5,7 +5,7 @@ use super::excerpt::Excerpt;
 use super::reader::{PlainReader, TEXT_LIMIT};
 
 /// Implements `Display` and `FromStr` from one list. The match has no catch-all, so a new variant
-/// does not compile until it has a name, and then is read back as well.
+/// does not compile until it has a name, and then it can also be parsed.
 macro_rules! named {
     ($type:ident { $($variant:ident = $name:literal,)* }) => {
         impl core::fmt::Display for $type {
@@ -28,7 +28,7 @@ macro_rules! named {
 }
 pub(crate) use named;
 
-/// The index of the name that is the whole text.
+/// The index of the name that matches the whole text.
 pub(crate) fn find(text: &str, names: &'static [&'static str]) -> Result<usize, UnknownName> {
     let is_whole = |name: &&str| {
         after_name(PlainReader::new(text), name).is_some_and(|rest| rest.peek().is_none())
@@ -37,7 +37,7 @@ pub(crate) fn find(text: &str, names: &'static [&'static str]) -> Result<usize, 
     index.ok_or_else(|| UnknownName { found: Excerpt::new(text), expected: names })
 }
 
-/// The reader after a name that comes next, and after any joiner that follows it.
+/// If `name` comes next, returns the reader after it and after any space, `-` or `_` that follows.
 pub(crate) fn after_name<'a>(mut rest: PlainReader<'a>, name: &str) -> Option<PlainReader<'a>> {
     for word in name.split(' ') {
         rest = rest.after(word)?;
@@ -50,13 +50,14 @@ pub(crate) fn after_name<'a>(mut rest: PlainReader<'a>, name: &str) -> Option<Pl
     Some(rest)
 }
 
-/// Text is none of the names that it could be, as for a [`Notation`](crate::Notation).
+/// The error returned when text is not one of the known names, for example of a
+/// [`Notation`](crate::Notation).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct UnknownName {
     /// The text.
     pub found: Excerpt,
-    /// The names.
+    /// The names that are accepted.
     pub expected: &'static [&'static str],
 }
 

@@ -3,9 +3,9 @@
 use super::fold::{compose, first_char, fold, is_ignorable, joins_emoji};
 use super::scripts::{Casing, add_accent};
 
-/// The most bytes of text that are read as a code, feedback, rules or a name.
+/// The maximum length in bytes of text that is parsed as a code, feedback, rules or a name.
 pub(crate) const TEXT_LIMIT: usize = 256;
-/// The most bytes of text that are read as pegs or marks.
+/// The maximum length in bytes of text that is parsed as pegs or marks.
 pub(crate) const LONG_TEXT_LIMIT: usize = 1024;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -15,14 +15,14 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 pub(crate) struct Typed {
     /// Counted in chars of the whole text, from 0.
     pub position: usize,
-    /// As it was given.
+    /// The character as it was typed.
     pub found: char,
     /// After folding, and with any accents that followed it.
     pub plain: char,
 }
 
-/// The unread rest of some text. It drops whitespace and byte-order marks at both ends and
-/// invisible marks anywhere, and gives one space for a run of whitespace.
+/// The part of a text that has not been read yet. It skips whitespace and byte-order marks at both
+/// ends, and invisible characters everywhere. It returns one space for a run of whitespace.
 ///
 /// `SCRIPTS` is 0 or 1. With 1, it also folds case and accents beyond ASCII, and keeps the joiner
 /// inside an emoji. It is a constant so that a program that never needs those tables links none.
@@ -51,7 +51,7 @@ impl<'a, const SCRIPTS: usize> Reader<'a, SCRIPTS> {
         reader
     }
 
-    /// Where the next character stands.
+    /// The position of the next character.
     pub const fn chars_read(&self) -> usize {
         self.position
     }
@@ -64,7 +64,7 @@ impl<'a, const SCRIPTS: usize> Reader<'a, SCRIPTS> {
     /// Takes the next character. This is `next`, for a `const fn`.
     #[inline]
     pub const fn read(&mut self) -> Option<Typed> {
-        // Most text is printable ASCII, which nothing combines with unless it is not ASCII itself.
+        // Fast path: a printable ASCII character. Only a non-ASCII character could combine with it.
         if let [byte @ b'!'..=b'~', rest @ ..] = self.rest
             && matches!(rest, [] | [0..0x80, ..])
             && !(SCRIPTS > 0 && *byte == b'I')
@@ -104,7 +104,7 @@ impl<'a, const SCRIPTS: usize> Reader<'a, SCRIPTS> {
         Some(typed)
     }
 
-    /// The one character that a folded one and the next stand for, if they do.
+    /// Combines a folded character and the next one into a single character, if possible.
     const fn join(plain: char, next: char) -> Option<char> {
         if next.is_whitespace() {
             return if plain == ' ' { Some(' ') } else { None };
@@ -149,7 +149,7 @@ impl<'a, const SCRIPTS: usize> Reader<'a, SCRIPTS> {
         Some(self)
     }
 
-    /// The reader after a word, if the very same characters come next.
+    /// The reader after a word, if exactly these characters come next, without folding.
     pub fn after_exactly(mut self, word: &str) -> Option<Self> {
         self.rest = self.rest.strip_prefix(word.trim().as_bytes())?;
         self.position += word.trim().chars().count();
@@ -178,7 +178,7 @@ impl<'a, const SCRIPTS: usize> Reader<'a, SCRIPTS> {
             .max_by_key(|after| after.position)
     }
 
-    /// Takes the longest of some words that comes next, and tells whether one did.
+    /// Takes the longest of some words that comes next, and returns whether there was one.
     pub fn take_any(&mut self, words: &[&str]) -> bool {
         self.after_any(words).map(|after| *self = after).is_some()
     }
@@ -218,7 +218,7 @@ impl<const SCRIPTS: usize> Iterator for Reader<'_, SCRIPTS> {
     }
 }
 
-/// Whether a character may stand before or after the text.
+/// Whether a character is skipped at the start and at the end of the text.
 const fn is_margin(typed: char) -> bool {
     typed.is_whitespace() || typed == BYTE_ORDER_MARK || is_ignorable(typed)
 }

@@ -3,7 +3,8 @@
 
 use super::fold::{char_at, first_char};
 
-/// Capitals from `first` to `last`, `step` apart, whose small letters lie likewise from `small`.
+/// A run of capital letters from `first` to `last`, `step` apart. Their small letters have the same
+/// spacing, and start at `small`.
 struct Run {
     first: u16,
     last: u16,
@@ -15,8 +16,8 @@ const fn run(first: u16, last: u16, step: u16, small: u16) -> Run {
     Run { first, last, step, small }
 }
 
-/// The Latin, Greek, Cyrillic and Armenian capitals below U+2000, in order. Besides, `İ` gives the
-/// `I` that ASCII folds to, and a final `ς` gives `σ`.
+/// The Latin, Greek, Cyrillic and Armenian capitals below U+2000, in order. In addition, `İ` gives
+/// the `I` that ASCII folds to, and a final `ς` gives `σ`.
 #[rustfmt::skip]
 const RUNS: &[Run] = &[
     run(0x00C0, 0x00D6, 1, 0x00E0), run(0x00D8, 0x00DE, 1, 0x00F8), run(0x0100, 0x012E, 2, 0x0101),
@@ -99,7 +100,7 @@ pub(crate) enum Casing {
 }
 
 impl Casing {
-    /// Turkish if any of the words holds `ı` or `İ`, or else unchanged.
+    /// Turkish if any of the words contains `ı` or `İ`, or else unchanged.
     pub const fn fitting(mut self, mut words: &[&str]) -> Self {
         while let [word, others @ ..] = words {
             let mut bytes = word.as_bytes();
@@ -139,7 +140,8 @@ const fn fold_case(letter: char) -> char {
     letter
 }
 
-/// The one letter that a folded letter and a combining accent spell in decomposed (NFD) text.
+/// Combines a folded letter and a combining accent of decomposed (NFD) text into one letter, if
+/// possible.
 pub(super) const fn add_accent(letter: char, accent: char) -> Option<char> {
     if matches!((letter, accent), ('I' | 'ı', '\u{307}')) {
         return Some('I');

@@ -1,21 +1,22 @@
-//! Why a row of symbols is no code.
+//! The error for an invalid code.
 
 use crate::alphabet::Alphabet;
 use crate::chars::display::{error_message, point_at, too_long};
 use crate::chars::fold::fold;
 
-/// Why text or symbols are no code under some rules. The checks run in the order of the variants.
+/// The error returned when text or symbols are not a valid code under the rules. The checks run in
+/// the order of the variants.
 ///
-/// A position counts from 0: chars of the text as given, or items of the slice. The message is fit
-/// to show to a player: it counts places from 1 and escapes what cannot be seen. Match on the error
-/// to translate it.
+/// Positions count from 0, in chars of the original text or in items of the slice. You can show the
+/// message to a player: it counts places from 1 and escapes invisible characters. To translate it,
+/// match on the error.
 ///
 /// ```
 /// use strikeball::{CodeError, Guess, Rules};
 ///
 /// let error = Guess::parse(Rules::BASEBALL, "121").unwrap_err();
 /// assert!(matches!(error, CodeError::Repeated { position: 2, found: '1', .. }));
-/// assert_eq!(error.to_string(), "'1' at place 3 is a repeat; the symbols must all differ");
+/// assert_eq!(error.to_string(), "'1' at place 3 is a repeat; all symbols must be different");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -23,15 +24,16 @@ pub enum CodeError {
     /// The text is too long, and was not read.
     #[non_exhaustive]
     TooLong {
-        /// The most bytes that are read.
+        /// The maximum length, in bytes.
         limit: usize,
     },
-    /// A character is no symbol of the game, or is a separator out of place.
+    /// A character is not a symbol of the game, or is a separator where none is allowed.
     #[non_exhaustive]
     NotInAlphabet {
-        /// Where it stands.
+        /// Its position.
         position: usize,
-        /// The character as given, or the symbol's spelling: U+FFFD for a number over 35.
+        /// The character as given, or the character for the symbol. It is U+FFFD for a number over
+        /// 35.
         found: char,
         /// The symbols that the game has.
         alphabet: Alphabet,
@@ -39,15 +41,15 @@ pub enum CodeError {
     /// There are too few symbols or too many.
     #[non_exhaustive]
     WrongLength {
-        /// How many the rules ask for.
+        /// The length that the rules require.
         expected: usize,
-        /// How many there are.
+        /// The length that was given.
         found: usize,
     },
-    /// A symbol comes again where the rules allow no repeats.
+    /// A symbol appears twice, but the rules allow no repeats.
     #[non_exhaustive]
     Repeated {
-        /// Where it stands the second time.
+        /// The position of the second copy.
         position: usize,
         /// The character as given, or the symbol's spelling.
         found: char,
@@ -75,7 +77,7 @@ error_message!(CodeError, |error, out| match error {
     }
     Self::Repeated { position, found } => {
         point_at(out, found, position)?;
-        out.write_str(" is a repeat; the symbols must all differ")
+        out.write_str(" is a repeat; all symbols must be different")
     }
-    Self::LeadingZero => out.write_str("the code may not start with 0"),
+    Self::LeadingZero => out.write_str("the code cannot start with 0"),
 });

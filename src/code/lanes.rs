@@ -2,15 +2,16 @@
 //!
 //! ```text
 //! lane      0  1  2  3  4  5 .. 35 | 36 37 38 39 .. 45 | 46
-//!           how often it is held   | the symbols       | length
+//!           copies of each symbol  | the symbols       | length
 //! secret    0  1  1  1  0  0 ..  0 |  1  2  3  x ..  x |  3
 //! guess     0  1  1  0  0  1 ..  0 |  1  5  2  o ..  o |  3
 //! adds         1  1                | 15                |
 //! ```
 //!
-//! The smaller of two counts is how often that symbol matches, as a strike or as a ball. A strike
-//! adds 15 more, so the total is 16 a strike and 1 a ball: the byte of a `Feedback`. Here, 152
-//! against 123 gives 17, or `1S1B`. The paddings `x` and `o` differ, so that they are no strike.
+//! The smaller of the two counts of a symbol is its number of matches (strikes plus balls). Each
+//! strike adds another 15, so the total is 16 for each strike and 1 for each ball. That is the byte
+//! of a `Feedback`. Here, 152 against 123 gives 17, or `1S1B`. The padding values `x` and `o`
+//! differ, so they never count as a strike.
 //!
 //! SSE2, NEON and wasm's simd128 have a bytewise minimum, a compare and a sum across lanes, and the
 //! compiler finds all three in the plain loops below.
@@ -23,16 +24,17 @@ const LANES: usize = 3 * VECTOR;
 const FIRST_SYMBOL: usize = SYMBOLS;
 const LENGTH: usize = FIRST_SYMBOL + MAX_LENGTH;
 
-/// Stands past the end of a code. It is one below symbol 0 in six bits.
+/// Fills the positions after the end of a code. In six bits, it is one less than symbol 0.
 const PADDING: u8 = 0x3f;
 /// Set only in a secret: in its padding, and in each count that no guess can use up.
 const SECRET_BIT: u8 = 0x40;
 
-/// Whether the build has vectors of bytes. Without them, 48 lanes are 48 steps.
+/// Whether the target has vector instructions for bytes. Without them, each of the 48 lanes would
+/// be a separate step.
 const HAS_VECTORS: bool =
     cfg!(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128"));
 
-/// A value for the lanes of the counts, and one for those of the symbols.
+/// Builds lanes with one value in all the count lanes and another in all the symbol lanes.
 const fn lanes_of(count: u8, symbol: u8) -> [u8; LANES] {
     let mut lanes = [0; LANES];
     let mut lane = 0;
@@ -66,8 +68,8 @@ impl Lanes {
         Self(lanes)
     }
 
-    /// With vectors, it writes only whole ones: to read a vector just after one of its bytes was
-    /// written stalls the processor.
+    /// Builds the lanes of a code. On targets with vectors it writes only whole vectors, because
+    /// the processor stalls if it reads a vector just after one of its bytes was written.
     #[inline(always)]
     const fn padded<const PAD: u8>(code: Code) -> Self {
         let blanks = const { &Self::blanks(PAD) };
@@ -94,8 +96,8 @@ impl Lanes {
         blanks
     }
 
-    /// Adds to one lane. With vectors, its mask is a window that slides over a strip of zeros with
-    /// one byte set in the middle.
+    /// Adds to one lane. On targets with vectors, the mask for that lane is a slice of a constant
+    /// array, which is all zeros except for its middle byte.
     #[inline(always)]
     const fn add(&mut self, lane: usize, value: u8) {
         const STRIP: &[u8; 2 * LANES] = &{
@@ -125,15 +127,15 @@ impl Lanes {
         self.0.split_at(FIRST_SYMBOL).1.split_at(self.length()).0
     }
 
-    /// The symbols and then the padding, a byte each from the lowest. Bytes past the tenth mean
-    /// nothing.
+    /// The symbols followed by the padding, one byte each, starting at the lowest byte. Ignore the
+    /// bytes after the tenth.
     #[inline(always)]
     pub const fn symbol_bytes(&self) -> u128 {
         let last_vector = self.0.last_chunk().expect("there are three vectors");
         u128::from_le_bytes(*last_vector) >> (8 * (FIRST_SYMBOL % VECTOR))
     }
 
-    /// A number that orders codes lexicographically, and differs wherever they do.
+    /// A number that orders codes lexicographically. Different codes give different numbers.
     #[inline]
     pub fn order(&self) -> u128 {
         let mut bytes = [0; VECTOR];
@@ -144,7 +146,7 @@ impl Lanes {
     }
 }
 
-/// A secret, which counts as a multiset until it is told otherwise.
+/// A secret. It uses multiset counting unless `with_endless_supply` is called.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct SecretLanes(Lanes);
 
@@ -154,7 +156,7 @@ impl SecretLanes {
         Self(Lanes::padded::<{ PADDING | SECRET_BIT }>(code))
     }
 
-    /// Lets each symbol that is held match any number of times.
+    /// Lets each symbol of the secret match any number of times.
     #[inline]
     pub const fn with_endless_supply(mut self) -> Self {
         const ENDLESS: [u8; LANES] = lanes_of(SECRET_BIT, 0);
@@ -177,13 +179,13 @@ impl SecretLanes {
         self.0
     }
 
-    /// As [`Lanes::symbol_bytes`], with padding that no guess has.
+    /// Like [`Lanes::symbol_bytes`], but with padding that no guess has.
     #[inline(always)]
     pub const fn symbol_bytes(&self) -> u128 {
         self.0.symbol_bytes()
     }
 
-    /// 16 for each strike of a guess, and 1 for each ball.
+    /// The feedback byte: 16 for each strike and 1 for each ball.
     #[inline]
     pub const fn score(&self, guess: &Lanes) -> u8 {
         if HAS_VECTORS { self.sum_by_lane(guess) } else { self.sum_by_symbol(guess) }
@@ -236,7 +238,8 @@ const fn min(a: u8, b: u8) -> u8 {
     if a < b { a } else { b }
 }
 
-/// The suite checks whichever sum this build uses against the reference.
+/// The test suite checks only the sum that this build uses against the reference, so this test
+/// covers the other one.
 #[cfg(test)]
 #[test]
 fn both_sums_agree() {

@@ -1,6 +1,6 @@
 //! A code in one word.
 
-/// The most symbols that a [`Code`] holds.
+/// The maximum number of symbols that a [`Code`] holds.
 pub(crate) const MAX_LENGTH: usize = 10;
 
 /// Up to ten symbols in one word.
@@ -33,14 +33,15 @@ impl Code {
         codes
     }
 
-    /// The code with one more symbol at its end.
+    /// Appends one symbol.
     #[inline]
     pub const fn push(self, symbol: u8) -> Self {
         self.with(self.length(), symbol)
     }
 
-    /// The code with a symbol in a field that was empty. Fields may be filled in any order, and
-    /// unlike [`push`](Self::push), one does not wait for the last.
+    /// Puts a symbol in an empty field. Fields may be filled in any order. Unlike with
+    /// [`push`](Self::push), a call does not depend on the previous length, so the processor can
+    /// overlap calls.
     #[inline]
     pub const fn with(self, position: usize, symbol: u8) -> Self {
         Self(self.0 + ((symbol as u64 + 1) << Self::shift(position)) + 1)
@@ -77,7 +78,7 @@ impl Code {
         6 * self.length() as u32
     }
 
-    /// The symbols, and then zeros.
+    /// The symbols, followed by zeros.
     #[cfg(feature = "alloc")]
     #[inline]
     pub fn to_array(self) -> [u8; MAX_LENGTH] {

@@ -1,4 +1,4 @@
-//! From text to a code.
+//! Parsing a code from text.
 
 use super::{Code, CodeError, MAX_LENGTH, Shape};
 use crate::alphabet::symbol_of;
@@ -34,11 +34,12 @@ fn parse_plain(shape: Shape, bytes: &[u8]) -> Option<Code> {
     Some(code)
 }
 
-/// Every other spelling, and every error.
+/// The slow path, which handles every other spelling and finds every error.
 #[cold]
 fn parse_typed(shape: Shape, text: &str) -> Result<Code, CodeError> {
     let chars = PlainReader::new(text);
-    // If two symbols touch, as in `1,234` or `10 2 3`, a separator could mean something else.
+    // If two symbols have no separator between them, as in `1,234` or `10 2 3`, a separator could
+    // mean something else.
     let mut follows_symbol = false;
     let is_separated = !chars.clone().any(|next| {
         let is_symbol = next.plain.is_ascii_alphanumeric();

@@ -1,9 +1,9 @@
-//! What the rules allow of one kind of code.
+//! The limits that the rules put on a secret or on a guess.
 
 use super::{Code, CodeError};
 use crate::alphabet::{Alphabet, char_of};
 
-/// What the rules allow of one kind of code: secrets, or guesses.
+/// The limits that the rules put on one kind of code: either secrets or guesses.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shape {
     pub length: usize,
@@ -19,8 +19,8 @@ impl Shape {
         self.check_start(symbols, self.length)
     }
 
-    /// As [`check`](Self::check), for the start of a code that has at least `shortest` symbols.
-    /// Every start that passes can be completed.
+    /// Like [`check`](Self::check), but for the start of a code, which must have at least
+    /// `shortest` symbols. Every start that passes can be completed to a legal code.
     #[inline]
     pub const fn check_start(self, symbols: &[u8], shortest: usize) -> Result<Code, CodeError> {
         let mut position = 0;
@@ -52,20 +52,20 @@ impl Shape {
         Ok(code)
     }
 
-    /// The mask of symbols that may stand at `position`, after the symbols in the mask `used`.
+    /// The mask of symbols that are allowed at `position`, after the symbols in the mask `used`.
     #[inline]
     pub const fn allowed(self, position: usize, used: u64) -> u64 {
         let repeated = if self.repeats { 0 } else { used };
         self.alphabet.mask & !repeated & !self.banned_zero(position)
     }
 
-    /// 1 if the alphabet has a `0` that may not stand at `position`, or else 0.
+    /// 1 if the alphabet has a `0` that is not allowed at `position`, or else 0.
     #[inline]
     pub const fn banned_zero(self, position: usize) -> u64 {
         self.alphabet.mask & (position == 0 && !self.leading_zero) as u64
     }
 
-    /// How many symbols may stand at `position`, whichever came before.
+    /// How many symbols are allowed at `position`, no matter which symbols came before.
     pub const fn choices(self, position: usize) -> u64 {
         let used = if self.repeats { 0 } else { position as u64 };
         self.alphabet.size() as u64 - used - self.banned_zero(position)

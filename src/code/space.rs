@@ -6,9 +6,10 @@ use super::{Code, MAX_LENGTH, Shape};
 
 /// The code at `index`, which must be below `shape.count()`.
 ///
-/// The index is a mixed-radix number, and each of its digits picks among the symbols that may stand
-/// in that place. For 3 distinct digits, 75 is (1, 0, 3) in radices (10, 9, 8). Each digit steps
-/// over the symbols taken before it, which gives the code 105 with no branch to mispredict.
+/// The index is a mixed-radix number, and each of its digits picks among the symbols that are
+/// allowed at that position. For 3 distinct digits, 75 is (1, 0, 3) in radices (10, 9, 8). Each
+/// digit skips the symbols that earlier positions have used, which gives the code 105. There is no
+/// branch to mispredict.
 pub(crate) fn nth(shape: Shape, mut index: u64) -> Code {
     let mut ranks = [0; MAX_LENGTH];
     let ranks = &mut ranks[..shape.length];
@@ -24,8 +25,9 @@ pub(crate) fn nth(shape: Shape, mut index: u64) -> Code {
     ranks.iter().fold(Code::EMPTY, |code, &rank| code.push(ranked(shape.alphabet.mask, rank)))
 }
 
-/// The symbol of a mask that has `rank` others below it: count on from the lowest, and one more
-/// for each gap on the way. In {2, 3, 6}, rank 2 starts at 4, and the gaps 4 and 5 make it 6.
+/// Finds the symbol in a mask that has `rank` symbols below it. Start at the lowest symbol plus
+/// `rank`, and add one for each gap on the way. In {2, 3, 6}, rank 2 starts at 4, and the gaps 4
+/// and 5 make it 6.
 fn ranked(mask: u64, rank: u64) -> u8 {
     let mut gaps = !(mask | (mask - 1)) & (u64::MAX >> mask.leading_zeros());
     let mut symbol = mask.trailing_zeros() as u8 + rank as u8;
@@ -50,13 +52,13 @@ pub(crate) fn index_of(shape: Shape, code: Code) -> u64 {
     index
 }
 
-/// Steps through the codes as an odometer does.
+/// Iterates over the codes in order, like counting up a number.
 #[derive(Clone, Debug)]
 pub(crate) struct Codes {
     shape: Shape,
     /// The indices of the codes that are left.
     indices: Range<u64>,
-    /// All but the last symbol of the first of them.
+    /// The next code, without its last symbol.
     stem: Code,
     /// The mask of the symbols that are still to follow that stem.
     endings: u64,
@@ -80,7 +82,8 @@ impl Codes {
         Self { shape, indices, stem, endings }
     }
 
-    /// Raises the last symbol of the stem that can be raised, and starts those after it afresh.
+    /// Raises the last symbol of the stem that can be raised, and resets the symbols after it to
+    /// their lowest values.
     fn next_stem(&mut self) {
         let last = self.shape.length - 1;
         let mut used = self.stem.mask();

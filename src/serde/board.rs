@@ -1,4 +1,4 @@
-//! A board's form: its settings and its guesses, which are played again when it is read.
+//! The serialized form of a board: its settings and its guesses. Loading plays the guesses again.
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -15,7 +15,7 @@ use crate::secret::Secret;
 const VERSION: u32 = 1;
 const FIELDS: &[&str] = &["version", "secret", "turn_limit", "hard_mode", "free_turns", "guesses"];
 
-/// The serialized form holds the secret in the clear. Do not send it to a player.
+/// The serialized form contains the secret as plain text. Do not send it to a player.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut form = serializer.serialize_struct("Board", FIELDS.len())?;
@@ -30,7 +30,7 @@ impl Serialize for Board {
     }
 }
 
-/// Plays the guesses again, in linear time, and refuses any that the board would have.
+/// Plays the guesses again, in linear time, and fails if the board refuses one of them.
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_struct("Board", FIELDS, Form::default())
@@ -52,8 +52,8 @@ enum Field {
 
 /// The fields that have been read so far.
 ///
-/// It is its own visitor. A derived one would stop at a field that a later version added, before
-/// it had seen the version that explains it.
+/// The visitor is written by hand. A derived one would fail at a field that a later version added,
+/// before it had read the version number that explains the failure.
 #[derive(Default)]
 struct Form {
     version: Option<Version>,

@@ -1,7 +1,8 @@
 //! Every serialized form. `docs/formats.md` describes them.
 //!
-//! The names and the order of the fields and variants here are a promise: a self-describing format
-//! stores the names, and any other the order. The public types may change without touching them.
+//! The names and the order of the fields and variants here must never change: self-describing
+//! formats store the names, and other formats rely on the order. These forms are separate from the
+//! public types, so that those can change.
 
 #[cfg(feature = "alloc")]
 mod board;
@@ -43,7 +44,8 @@ macro_rules! stored {
     };
 }
 
-/// Implements both traits for a type by a private copy of its definition, which is the stored form.
+/// Implements both traits for a type through a private copy of its definition, which is the stored
+/// form.
 macro_rules! stored_as {
     ($(#[$option:meta])* $kind:ident $type:ident $name:literal, $expected:literal $body:tt) => {
         const _: () = {
@@ -113,7 +115,8 @@ stored!(Guess, |guess, to| to_text(guess.symbols().map(char_of), to), |from| {
     from.deserialize_str(FromText { expected: "a code", read: read_guess })
 });
 
-/// A guess holds no rules, so any 1 to 10 symbols are one. Only the plain spelling is stored.
+/// A guess has no rules, so any 1 to 10 symbols are valid. Only ASCII digits and letters are
+/// accepted.
 fn read_guess(text: &str) -> Result<Guess, ParseRulesError> {
     if let Some((position, found)) = text.char_indices().find(|(_, c)| !c.is_ascii_alphanumeric()) {
         return Err(ParseRulesError::Alphabet(AlphabetError::NotASymbol { position, found }));

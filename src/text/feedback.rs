@@ -1,10 +1,10 @@
-//! From text to feedback, in any wording.
+//! Parsing feedback, in any notation or wording.
 //!
 //! ```text
 //! text = (out | part (separator part)*) ("." | "!")*
 //! part = word                       where the words are repeated
 //!      | count word                 where they are counted
-//!      | word (":" | "=")? count    likewise, if the text starts with a word
+//!      | word (":" | "=")? count    the same, if the text starts with a word
 //! ```
 //!
 //! A separator is nothing, spaces, or one of [`SEPARATORS`]. A word may be followed by `(s)`.
@@ -21,7 +21,7 @@ const SEPARATORS: &[&str] = &[",", "-", ";", "/", "&", "and"];
 enum Kind {
     Strikes,
     Balls,
-    /// The symbols that scored nothing, which tell nothing new.
+    /// The symbols that scored nothing, whose count adds no information.
     Rest,
 }
 
@@ -43,7 +43,7 @@ pub(super) fn parse<const SCRIPTS: usize>(
     }
     let mut rest = Reader::<SCRIPTS>::with_casing(text, words.casing);
     let Some(first) = rest.peek() else {
-        // Repeated words with none for OUT write it as nothing at all.
+        // A wording of repeated words that has no word for OUT writes it as empty text.
         let is_out = words.style == Style::Repeated && words.out.is_empty();
         return if is_out { Ok(Feedback::OUT) } else { Err(FeedbackError::Empty) };
     };
@@ -75,7 +75,7 @@ fn parse_parts<const SCRIPTS: usize>(
         *total = Some(total.unwrap_or(0).saturating_add(part.count));
         initial = initial.or(part.is_initial.then_some(position));
         rest.skip_spaces();
-        // A word goes before punctuation, so that `-` or `.` can be one.
+        // Try words before punctuation, so that `-` or `.` can be a word.
         let may_be_punctuation = rest.peek().is_none_or(|next| !next.plain.is_ascii_digit());
         if may_be_punctuation && word(words, *rest).is_none() {
             if is_at_end(*rest) {
@@ -123,7 +123,7 @@ fn parse_part<const SCRIPTS: usize>(
         Some(count) => {
             Ok(Term { kind, count: count.min(u8::MAX.into()) as u8, is_initial: found.is_initial })
         }
-        // `OUT` with no count stands alone, or not at all.
+        // `OUT` without a count is valid only as the whole text.
         None if kind == Kind::Rest => Err(stuck(&mut { start })),
         None => Err(FeedbackError::MissingCount { position: start.chars_read() }),
     }
@@ -180,22 +180,23 @@ fn stuck<const SCRIPTS: usize>(rest: &mut Reader<'_, SCRIPTS>) -> FeedbackError 
     }
 }
 
-/// Why text is no feedback. A position counts chars of the text as given, from 0.
+/// The error returned when text is not valid feedback. Positions count chars of the original text,
+/// from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FeedbackError {
     /// The text is too long, and was not read.
     #[non_exhaustive]
     TooLong {
-        /// The most bytes that are read.
+        /// The maximum length, in bytes.
         limit: usize,
     },
     /// The text is blank.
     Empty,
-    /// Nothing in the notation starts with this character here: `ZP`.
+    /// A character is not allowed at this point, like the `P` in `ZP`.
     #[non_exhaustive]
     Unexpected {
-        /// Where it stands.
+        /// Its position.
         position: usize,
         /// The character, as given.
         found: char,
@@ -214,10 +215,10 @@ pub enum FeedbackError {
         /// Where the second count starts.
         position: usize,
     },
-    /// The counts are more than [`Feedback`] holds: `9S9B`.
+    /// The counts are too large for a [`Feedback`]: `9S9B`.
     #[non_exhaustive]
     TooMany {
-        /// The most strikes and balls together.
+        /// The maximum sum of strikes and balls.
         limit: usize,
     },
     /// A part could mean more than one thing: `1B` alone for bulls, or `0 out`.
@@ -235,12 +236,12 @@ error_message!(FeedbackError, |error, out| match error {
         point_at(out, found, position)?;
         out.write_str(" does not belong in the answer")
     }
-    Self::Unfinished => out.write_str("the answer stops before its last word"),
+    Self::Unfinished => out.write_str("the answer is not finished"),
     Self::MissingCount { position } => {
         write!(out, "a number is missing at place {}", position.saturating_add(1))
     }
     Self::CountedTwice { position } => {
-        write!(out, "the count at place {} was given already", position.saturating_add(1))
+        write!(out, "the count at place {} was already given", position.saturating_add(1))
     }
     Self::TooMany { limit } => write!(out, "the counts add up to more than {limit}"),
     Self::Ambiguous { position } => {

@@ -8,9 +8,10 @@ use crate::chars::display::pad;
 use crate::chars::names::named;
 use crate::feedback::Feedback;
 
-/// A way to spell [`Feedback`]. For words of your own, see [`Wording`](crate::Wording).
+/// A way to write [`Feedback`]. For words of your own, see [`Wording`](crate::Wording).
 ///
-/// No text means different things in two notations, so a game can try them [all](Self::ALL).
+/// The same text never has different meanings in two notations, so a game can try them
+/// [all](Self::ALL).
 ///
 /// ```
 /// use strikeball::Notation;
@@ -41,7 +42,8 @@ pub enum Notation {
     HitBlow,
 }
 
-/// The table. In each list the first word is written for a count of 1, and the second for others.
+/// The words of each notation. In each list, the first word is written for a count of 1, and the
+/// second for others.
 #[rustfmt::skip]
 const fn words(notation: Notation) -> &'static Words<'static> {
     use Style::{Called, Counted, Repeated};
@@ -101,7 +103,7 @@ impl Notation {
         Self::HitBlow,
     ];
 
-    /// The feedback in this notation, to be displayed. It allocates nothing.
+    /// Returns a value whose `Display` writes the feedback in this notation. It allocates nothing.
     pub const fn render(self, feedback: Feedback) -> Rendered {
         Rendered { notation: self, feedback }
     }
@@ -109,22 +111,24 @@ impl Notation {
     /// Reads feedback as people write it: `1S2B`, `2 balls and 1 strike!` or `Strikes: 1, Balls:
     /// 2`.
     ///
-    /// Case, spacing, width, the script of the digits, the order of the parts and a dropped count
-    /// of 0 make no difference. A count of the rest, as in `1S 1B 1O`, is dropped. Bulls and cows,
-    /// black and white, and hit and blow may be single letters if both counts are there.
+    /// Case, spacing, full-width forms, the script of the digits and the order of the parts do not
+    /// matter. A count of 0 can be left out. A count of the symbols that did not score, like the
+    /// `1O` in `1S 1B 1O`, is ignored. Bulls and cows, black and white, and hit and blow can be
+    /// shortened to one letter if both counts are given.
     ///
-    /// It knows no rules: [`Rules::allows`](crate::Rules::allows) tells whether a game could give
-    /// it.
+    /// This does not check the feedback against any rules. [`Rules::allows`](crate::Rules::allows)
+    /// does that.
     ///
     /// # Errors
-    /// If the text is over 256 bytes, or is no feedback in this notation.
+    /// Fails if the text is longer than 256 bytes, or is not valid feedback in this notation.
     pub fn parse(self, text: &str) -> Result<Feedback, FeedbackError> {
         let words = words(self);
         words.read_as_written(text).map_or_else(|| feedback::parse::<0>(words, text), Ok)
     }
 }
 
-/// [`Feedback`] in a [`Notation`], from [`Notation::render`]. It honours width and alignment.
+/// [`Feedback`] in a [`Notation`], from [`Notation::render`]. Its `Display` supports width and
+/// alignment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Rendered {

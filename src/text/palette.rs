@@ -7,15 +7,16 @@ use crate::chars::scripts::Casing;
 
 /// Names for a game's pegs: colour words, emoji, or the letters of another alphabet.
 ///
-/// Symbol `i` is written as `names[i][0]`, and read by any of `names[i]`. These make no difference:
+/// Symbol `i` is written as `names[i][0]`, and can be typed as any of `names[i]`. Parsing ignores
+/// these differences:
 ///
-/// - Width, and the U+FE0F after an emoji.
-/// - Case, in Latin, Greek, Cyrillic and Armenian. If a name holds `ı` or `İ`, then `I` is the
+/// - Full-width or half-width forms, and the U+FE0F after an emoji.
+/// - Case, in Latin, Greek, Cyrillic and Armenian. If a name contains `ı` or `İ`, then `I` is the
 ///   capital of `ı`, as in Turkish.
 /// - Composed or decomposed (NFD) text, in Latin, modern Greek, Cyrillic, kana and Hangul.
 ///
-/// List any other spelling as a further name: `SS` for `ß`, a Greek capital that drops its accent,
-/// a Hebrew final form, or an Arabic or Devanagari letter with a separate mark.
+/// For any other spelling, add another name. Examples are `SS` for `ß`, a Greek capital that drops
+/// its accent, a Hebrew final form, or an Arabic or Devanagari letter with a separate mark.
 ///
 /// ```
 /// use strikeball::{Palette, Repeats, Rules};
@@ -38,10 +39,11 @@ pub struct Palette<'a> {
 }
 
 impl<'a> Palette<'a> {
-    /// The palette with these names for each of 2 to 36 symbols.
+    /// Creates a palette of 2 to 36 symbols, from a list of names for each symbol.
     ///
     /// # Panics
-    /// Where [`try_new`](Self::try_new) fails, so that a bad constant fails the build.
+    /// Panics if [`try_new`](Self::try_new) would return an error. In a constant, this is a compile
+    /// error.
     #[must_use]
     #[track_caller]
     pub const fn new(names: &'a [&'a [&'a str]]) -> Self {
@@ -53,11 +55,11 @@ impl<'a> Palette<'a> {
         }
     }
 
-    /// [`new`](Self::new), for names that are known only at run time.
+    /// Like [`new`](Self::new), but returns an error instead of panicking.
     ///
     /// # Errors
-    /// Unless there are 2 to 36 symbols; or if one has no name, a blank name, or a name that reads
-    /// the same as another's.
+    /// Fails if there are fewer than 2 symbols or more than 36, if a symbol has no name or a blank
+    /// name, or if two symbols have names that parse the same.
     pub const fn try_new(names: &'a [&'a [&'a str]]) -> Result<Self, PaletteError> {
         if names.len() < 2 || names.len() > SYMBOLS {
             return Err(PaletteError::WrongSize { found: names.len() });
@@ -69,7 +71,8 @@ impl<'a> Palette<'a> {
             rest = others;
         }
         match (Self { names, casing }).checked() {
-            // Names that give `I` and `ı` to different pegs say that they are different letters.
+            // If `I` and `ı` name different pegs, then this palette treats them as different
+            // letters.
             Err(_) => Self { names, casing: Casing::Common }.checked(),
             checked => checked,
         }
@@ -77,8 +80,8 @@ impl<'a> Palette<'a> {
 
     const fn checked(self) -> Result<Self, PaletteError> {
         let names = self.names;
-        // A bit for the hash of each name so far. Comparing only where it is set already keeps a
-        // large constant palette within what the compiler will evaluate.
+        // One bit for the hash of each name so far. Names are compared only if the bit is already
+        // set. Otherwise a large constant palette would exceed the compiler's evaluation limit.
         let mut hashes = [0_u32; 128];
         let mut symbol = 0;
         while (symbol as usize) < names.len() {
@@ -105,13 +108,14 @@ impl<'a> Palette<'a> {
         Ok(self)
     }
 
-    /// Its symbols, for making [`Rules`](crate::Rules): [`Alphabet::radix`] of their number.
+    /// The alphabet to use in the game's [`Rules`](crate::Rules). It is [`Alphabet::radix`] of the
+    /// number of symbols.
     #[must_use]
     pub const fn alphabet(self) -> Alphabet {
         Alphabet::radix(self.names.len() as u8)
     }
 
-    /// The name that a symbol is written as, or `None` if it has no such symbol.
+    /// The name that a symbol is written as, or `None` if the palette has no such symbol.
     #[must_use]
     pub fn name(self, symbol: u8) -> Option<&'a str> {
         self.names.get(usize::from(symbol)).map(|names| names[0])
@@ -126,7 +130,7 @@ const fn hash(mut reader: ScriptReader<'_>) -> usize {
     hash
 }
 
-/// The first symbol that has a name which reads as this one does.
+/// The first symbol that has a name that parses the same as this one.
 const fn owner_of(name: ScriptReader<'_>, names: &[&[&str]]) -> Option<u8> {
     let mut symbol = 0;
     while symbol < names.len() {
@@ -144,14 +148,14 @@ const fn owner_of(name: ScriptReader<'_>, names: &[&[&str]]) -> Option<u8> {
     None
 }
 
-/// Why a [`Palette`] was refused. The message counts pegs from 1.
+/// The error returned when a [`Palette`] is not valid. The message counts pegs from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PaletteError {
     /// There are fewer than 2 symbols or more than 36.
     #[non_exhaustive]
     WrongSize {
-        /// How many there are.
+        /// The number of symbols that were given.
         found: usize,
     },
     /// A symbol has no name, or a blank one.
@@ -160,12 +164,12 @@ pub enum PaletteError {
         /// The symbol.
         symbol: u8,
     },
-    /// Two symbols have names that read the same, as when blue and black are both `b`.
+    /// Two symbols have names that parse the same, for example when blue and black are both `b`.
     #[non_exhaustive]
     SharedName {
         /// The later of the two.
         symbol: u8,
-        /// The earlier.
+        /// The earlier of the two.
         earlier: u8,
     },
 }

@@ -1,4 +1,4 @@
-//! Errors that name pegs as a palette does.
+//! Errors that use a palette's names for the pegs.
 
 use core::fmt;
 
@@ -11,7 +11,8 @@ use crate::code::CodeError;
 use crate::game::PlayError;
 use crate::hard_mode::HardModeError;
 
-/// Why text is no guess in a [`Palette`]'s names. The message is fit to show to a player.
+/// The error returned when text is not a valid guess in the names of a [`Palette`]. You can show
+/// the message to a player.
 ///
 /// An index counts pegs from 0, and the message counts places from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,10 +21,10 @@ pub enum PegError {
     /// The text is too long, and was not read.
     #[non_exhaustive]
     TooLong {
-        /// The most bytes that are read.
+        /// The maximum length, in bytes.
         limit: usize,
     },
-    /// A word is no name of the palette.
+    /// A word is not a name in the palette.
     #[non_exhaustive]
     Unknown {
         /// How many pegs come before it.
@@ -36,31 +37,31 @@ pub enum PegError {
     /// The palette has this peg, but the rules do not.
     #[non_exhaustive]
     NotInAlphabet {
-        /// Where it stands.
+        /// The index of the peg.
         index: usize,
-        /// Its written name.
+        /// The first name of the peg.
         name: Excerpt,
     },
     /// There are too few pegs or too many.
     #[non_exhaustive]
     WrongLength {
-        /// How many the rules ask for.
+        /// The length that the rules require.
         expected: usize,
-        /// How many there are.
+        /// The length that was given.
         found: usize,
     },
-    /// A peg comes again where the rules allow no repeats.
+    /// A peg appears twice, but the rules allow no repeats.
     #[non_exhaustive]
     Repeated {
-        /// Where it stands the second time.
+        /// The index of the second copy.
         index: usize,
-        /// Its written name.
+        /// The first name of the peg.
         name: Excerpt,
     },
     /// The code starts with the palette's first peg, where the rules forbid a leading zero.
     #[non_exhaustive]
     LeadingZero {
-        /// Its written name.
+        /// The first name of the peg.
         name: Excerpt,
     },
 }
@@ -75,13 +76,14 @@ error_message!(PegError, |error, out| match error {
         write!(out, "the code needs {expected} peg{plural}, but this has {found}")
     }
     Self::Repeated { index, name } => {
-        write!(out, "{name} at place {} is a repeat; the pegs must all differ", index + 1)
+        write!(out, "{name} at place {} is a repeat; all pegs must be different", index + 1)
     }
-    Self::LeadingZero { name } => write!(out, "the code may not start with {name}"),
+    Self::LeadingZero { name } => write!(out, "the code cannot start with {name}"),
 });
 
 impl<'a> Palette<'a> {
-    /// Why a guess was refused, with any peg named as the palette does, to be displayed.
+    /// Returns a value whose `Display` writes the message of `error`, with this palette's names for
+    /// the pegs.
     ///
     /// ```
     /// # #[cfg(feature = "alloc")] {
@@ -108,7 +110,7 @@ impl<'a> Palette<'a> {
         name.map_or_else(|| Excerpt::untrimmed(spelling.encode_utf8(&mut [0; 4])), Excerpt::new)
     }
 
-    /// The same error in these names.
+    /// Converts an error so that it uses this palette's names.
     pub(super) fn translate(self, error: CodeError) -> PegError {
         let name = |spelling| self.name_of(spelling);
         match error {

@@ -19,15 +19,16 @@ struct TypedPegs {
 }
 
 impl<'a> Palette<'a> {
-    /// Reads a guess that a player typed in these names. For a secret, go on to
+    /// Reads a guess that a player typed in these names. For a secret, pass the result to
     /// [`Secret::from_guess`](crate::Secret::from_guess).
     ///
-    /// It takes the longest name that fits, again and again. Between two names may stand nothing,
-    /// whitespace, or one comma or hyphen. If the text has any such separator, a run of digits is
-    /// one peg, so `13 2` is never 1, 3 and 2.
+    /// At each point, the longest name that matches is used. Two names can be separated by
+    /// whitespace, by one comma or hyphen, or by nothing. If the text has any separator, a run of
+    /// digits is one peg, so `13 2` is never 1, 3 and 2.
     ///
     /// # Errors
-    /// If the text is over 1,024 bytes, holds anything else, or is no guess under the rules.
+    /// Fails if the text is longer than 1,024 bytes, contains anything but names and separators, or
+    /// is not a legal guess under the rules.
     pub fn parse(self, rules: Rules, text: &str) -> Result<Guess, PegError> {
         let TypedPegs { symbols, length } = self.read_row(text)?;
         if length > MAX_LENGTH {
@@ -36,12 +37,11 @@ impl<'a> Palette<'a> {
         Guess::new(rules, &symbols[..length]).map_err(|error| self.translate(error))
     }
 
-    /// The guess in these names, to be displayed. It allocates nothing.
+    /// Returns a value whose `Display` writes the guess with these names. It allocates nothing.
     ///
-    /// Spaces stand between the names, unless every written name is one character. Where the text
-    /// would then read as other pegs, as `light` and `blue` would as `light blue`, commas or
-    /// hyphens do. A
-    /// symbol with no name is written as U+FFFD.
+    /// The names are separated by spaces, unless the first name of every peg is one character. If
+    /// that text would be parsed as other pegs, commas or hyphens are used instead: for example, if
+    /// `light`, `blue` and `light blue` are all pegs. A symbol with no name is written as U+FFFD.
     pub const fn render(self, guess: Guess) -> Pegs<'a> {
         Pegs { palette: self, guess }
     }
@@ -60,8 +60,8 @@ impl<'a> Palette<'a> {
         while rest.peek().is_some() {
             let peg = rest;
             let Some(symbol) = self.take_peg(&mut rest) else {
-                // In `red gold`, the mistake is the word, though `g` is a peg. In `rgx` it is `x`,
-                // and in `red green,` the comma.
+                // In `red gold`, report the whole word `gold`, although `g` is a peg. In `rgx`
+                // report `x`, and in `red green,` report the comma.
                 let has_words = text.trim().contains(is_separator);
                 return Err(if has_words && !rest.rest().starts_with(is_separator) {
                     unknown(word, word_index)
@@ -109,7 +109,7 @@ impl<'a> Palette<'a> {
         Some(symbol)
     }
 
-    /// A name goes before a separator, so that `-` can be a peg.
+    /// Names are tried before separators, so that `-` can be a peg.
     fn skip_separator(self, rest: &mut ScriptReader<'_>) {
         let mut ahead = *rest.skip_spaces();
         if ahead.take_if(is_separator).is_some()
@@ -133,7 +133,8 @@ fn unknown(rest: ScriptReader<'_>, index: usize) -> PegError {
     PegError::Unknown { index, position: rest.chars_read(), found }
 }
 
-/// A [`Guess`] in a [`Palette`]'s names, from [`Palette::render`]. It honours width and alignment.
+/// A [`Guess`] in a [`Palette`]'s names, from [`Palette::render`]. Its `Display` supports width and
+/// alignment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Pegs<'a> {
@@ -167,7 +168,7 @@ impl fmt::Display for Pegs<'_> {
     }
 }
 
-/// Text on the stack.
+/// A buffer for text, on the stack.
 struct Buffer {
     bytes: [u8; LONG_TEXT_LIMIT],
     length: usize,

@@ -1,4 +1,4 @@
-//! Rules as text. The grammar is on [`Rules`].
+//! Rules as text. The docs of [`Rules`] give the grammar.
 
 use core::fmt;
 use core::ops::RangeInclusive;
@@ -90,10 +90,10 @@ impl FromStr for Rules {
     }
 }
 
-/// What stands before the first comma.
+/// The game named by the text before the first comma.
 struct BaseGame {
     length: usize,
-    /// Rules with the alphabet, and the options that hold unless others are given.
+    /// Rules with the alphabet, and the options that apply unless others are given.
     options: Rules,
 }
 
@@ -115,8 +115,9 @@ fn split_length(text: &str) -> Option<(usize, PlainReader<'_>)> {
     rest.skip_spaces().take_any(&["of"]).then(|| (length, *rest.skip_spaces()))
 }
 
-/// The numbers that an alphabet such as `0-15` or `6` was meant to be. Text that `Display` writes,
-/// such as `0-35` or `12`, keeps its meaning as symbols, and so does a keyboard's `1-90`.
+/// Detects an alphabet that was written as numbers by mistake, such as `0-15` or `6`, and returns
+/// those numbers. Text that `Display` can write, such as `0-35` or `12`, is still read as symbols.
+/// So is `1-90`, the digit row of a keyboard.
 fn misread_numbers(text: PlainReader<'_>) -> Option<RangeInclusive<usize>> {
     let mut rest = text;
     let first = rest.take_number()?;
@@ -137,7 +138,7 @@ fn misread_numbers(text: PlainReader<'_>) -> Option<RangeInclusive<usize>> {
     (rest.peek().is_none() && !is_symbols).then_some(numbers)
 }
 
-/// Reads a clause into `value` if it gives this option, and tells whether it does.
+/// Reads a clause into `value` if it gives this option, and returns whether it does.
 fn parse_option<T: FromStr<Err = UnknownName>>(
     clause: &str,
     option: &'static str,
@@ -189,32 +190,32 @@ fn parse_alphabet(mut rest: PlainReader<'_>) -> Result<Alphabet, AlphabetError> 
     }
 }
 
-/// Why text is no [`Rules`].
+/// The error returned when text cannot be parsed as [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ParseRulesError {
     /// The text is too long, and was not read.
     #[non_exhaustive]
     TooLong {
-        /// The most bytes that are read.
+        /// The maximum length, in bytes.
         limit: usize,
     },
-    /// It starts with neither a preset's name nor `LENGTH of ALPHABET`. That includes numbers in
-    /// place of an alphabet, as in `4 of 6` or `4 of 0-15`.
+    /// The text does not start with the name of a preset or with `LENGTH of ALPHABET`. That
+    /// includes numbers in place of an alphabet, as in `4 of 6` or `4 of 0-15`.
     UnknownGame(UnknownName),
-    /// The alphabet is refused. A position counts from the start of the whole text.
+    /// The alphabet is not valid. A position counts from the start of the whole text.
     Alphabet(AlphabetError),
-    /// What follows a comma is no option.
+    /// The text after a comma is not a known option.
     UnknownOption(UnknownName),
-    /// An option has no value, or one that it cannot take.
+    /// An option has no value, or its value is not valid.
     #[non_exhaustive]
     BadValue {
         /// The option's name.
         option: &'static str,
-        /// What was given, and what it can take.
+        /// The value that was given, and the valid values.
         name: UnknownName,
     },
-    /// An option comes twice.
+    /// An option is given twice.
     #[non_exhaustive]
     GivenTwice {
         /// The option's name.
@@ -229,7 +230,7 @@ error_message!(ParseRulesError, |error, out| match error {
     Self::UnknownGame(name) => {
         let numbers = split_length(name.found.as_str()).and_then(|(_, rest)| misread_numbers(rest));
         let Some((first, last)) = numbers.map(RangeInclusive::into_inner) else {
-            return write!(out, "{name}; nor is it like \"4 of 0-9\"");
+            return write!(out, "{name}; other rules are written like \"4 of 0-9\"");
         };
         write!(out, "in {}, each symbol of the alphabet is one character", name.found)?;
         if last >= SYMBOLS {

@@ -8,12 +8,13 @@ use crate::chars::display::pad;
 use crate::chars::reader::folded_length;
 use crate::feedback::Feedback;
 
-/// A game's own way to spell [`Feedback`], where no [`Notation`](crate::Notation) fits.
+/// A game's own way to write [`Feedback`], for when no [`Notation`](crate::Notation) fits.
 ///
-/// Every word of a list is read. Spacing and punctuation are free, as in a notation, and case and
-/// accents are read as in a [`Palette`](crate::Palette). A word that is listed for both strikes
-/// and balls is refused as ambiguous. The longest word that fits is taken, so if one word is made
-/// of others, as `hit hit` is of `hit`, what the wording writes may not read back.
+/// The parser accepts every word in the lists. It treats spacing and punctuation as a notation
+/// does, and case and accents as a [`Palette`](crate::Palette) does. A word that is listed for both
+/// strikes and balls is refused as ambiguous. The parser takes the longest word that matches. So if
+/// one word is made of other words, like `hit hit` and `hit`, text that this wording writes may be
+/// parsed as different feedback.
 ///
 /// ```
 /// use strikeball::{Feedback, Wording};
@@ -32,22 +33,22 @@ use crate::feedback::Feedback;
 pub struct Wording<'a>(Words<'a>);
 
 impl<'a> Wording<'a> {
-    /// Writes both counts, as in `1 fija 2 picas`. The first word of a list is written for a count
-    /// of 1, and the second, if there is one, for the others.
+    /// A wording that writes both counts, as in `1 fija 2 picas`. The first word of a list is
+    /// written for a count of 1, and the second, if there is one, for the others.
     ///
     /// # Panics
-    /// If a list is empty or a word is blank, so that a bad constant fails the build.
+    /// Panics if a list is empty or a word is blank. In a constant, this is a compile error.
     #[track_caller]
     pub const fn counted(strike: &'a [&'a str], ball: &'a [&'a str]) -> Self {
         Self(Words::new(Style::Counted, strike, ball)).checked(strike).checked(ball)
     }
 
-    /// Writes the first word of a list once for each strike or ball, as in `●○○`, with spaces
-    /// between unless both are one character. With no [word for OUT](Self::with_out), that is
-    /// written as nothing, and blank text is read as it.
+    /// A wording that writes the first word of a list once for each strike or ball, as in `●○○`.
+    /// The words are separated by spaces, unless both are one character. If there is no [word for
+    /// OUT](Self::with_out), OUT is written as empty text, and blank text is parsed as OUT.
     ///
     /// # Panics
-    /// As [`counted`](Self::counted).
+    /// Panics in the same cases as [`counted`](Self::counted).
     #[track_caller]
     pub const fn repeated(strike: &'a [&'a str], ball: &'a [&'a str]) -> Self {
         let Self(words) =
@@ -56,16 +57,16 @@ impl<'a> Wording<'a> {
         Self(if is_tight { words.tight() } else { words })
     }
 
-    /// The same wording, with words for no strikes and no balls. The first is written.
+    /// Sets the words for OUT: no strikes and no balls. The first word is the one that is written.
     ///
     /// # Panics
-    /// As [`counted`](Self::counted).
+    /// Panics in the same cases as [`counted`](Self::counted).
     #[track_caller]
     pub const fn with_out(self, words: &'a [&'a str]) -> Self {
         Self(Words { out: words, ..self.0 }).checked(words)
     }
 
-    /// The feedback in this wording, to be displayed. It allocates nothing.
+    /// Returns a value whose `Display` writes the feedback in this wording. It allocates nothing.
     pub const fn render(self, feedback: Feedback) -> Worded<'a> {
         Worded { wording: self, feedback }
     }
@@ -73,13 +74,13 @@ impl<'a> Wording<'a> {
     /// Reads feedback, as [`Notation::parse`](crate::Notation::parse) does.
     ///
     /// # Errors
-    /// If the text is no feedback in this wording, or is over 256 bytes. That limit rises for long
-    /// words, to hold 15 of the longest.
+    /// Fails if the text is not valid feedback in this wording, or is longer than 256 bytes. If the
+    /// words are long, that limit is raised to fit 15 copies of the longest word.
     pub fn parse(self, text: &str) -> Result<Feedback, FeedbackError> {
         feedback::parse::<1>(&self.0, text)
     }
 
-    /// Checks a list, and fits the casing and the limit to its words.
+    /// Checks a list of words, and adjusts the casing and the length limit for them.
     #[track_caller]
     const fn checked(mut self, mut words: &[&str]) -> Self {
         assert!(!words.is_empty(), "a wording's list needs a word");
@@ -97,7 +98,8 @@ impl<'a> Wording<'a> {
     }
 }
 
-/// [`Feedback`] in a [`Wording`], from [`Wording::render`]. It honours width and alignment.
+/// [`Feedback`] in a [`Wording`], from [`Wording::render`]. Its `Display` supports width and
+/// alignment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Worded<'a> {

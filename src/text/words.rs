@@ -1,4 +1,4 @@
-//! A row of the table that notations and wordings share, and the one spelling that it writes.
+//! The word lists behind every notation and wording, and the code that writes feedback with them.
 
 use core::fmt::{self, Write};
 
@@ -6,23 +6,23 @@ use crate::chars::reader::TEXT_LIMIT;
 use crate::chars::scripts::Casing;
 use crate::feedback::Feedback;
 
-/// The words of one way to spell feedback. Every word of a list is read.
+/// The words of one way to spell feedback. The parser accepts every word in the lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Words<'a> {
     pub style: Style,
     pub casing: Casing,
-    /// Never empty. Where a count is written, the second word, if any, goes with all but 1.
+    /// Never empty. The second word, if there is one, is the plural form.
     pub strike: &'a [&'a str],
     pub ball: &'a [&'a str],
     /// For no strikes and no balls. The first, if any, is written.
     pub out: &'a [&'a str],
-    /// For a count of the symbols that scored nothing, besides the words for OUT.
+    /// For a count of the symbols that scored nothing, in addition to the words for OUT.
     pub rest: &'a [&'a str],
     /// Read only where both counts are given.
     pub strike_initial: &'a [&'a str],
     pub ball_initial: &'a [&'a str],
     pub spaces: Spaces,
-    /// The most bytes that are read.
+    /// The maximum length of text to parse, in bytes.
     pub text_limit: usize,
 }
 
@@ -44,7 +44,7 @@ pub(super) enum Spaces {
     Everywhere,
 }
 
-/// Every count, spelled: quicker than integer formatting, and smaller on a microcontroller.
+/// Every count as text. This is faster than integer formatting, and smaller on a microcontroller.
 const NUMBERS: [&str; 16] =
     ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
 
@@ -70,7 +70,7 @@ impl<'a> Words<'a> {
         Self { spaces: Spaces::Nowhere, ..self }
     }
 
-    /// What is written at a place that has a space from this setting up.
+    /// A space if the setting is at least `least`, or else nothing.
     fn space(&self, least: Spaces) -> &'static str {
         if self.spaces >= least { " " } else { "" }
     }
@@ -106,7 +106,7 @@ impl<'a> Words<'a> {
     }
 
     /// The fast path for reading: two counts of one digit, exactly as [`write`](Self::write) spells
-    /// them. `None` tells nothing, since the text may be in another spelling.
+    /// them. `None` does not mean that the text is invalid: it may be in another spelling.
     #[inline]
     pub fn read_as_written(&self, text: &str) -> Option<Feedback> {
         if self.style != Style::Counted {
@@ -139,7 +139,7 @@ fn form_for<'a>(count: u8, forms: &[&'a str]) -> &'a str {
     }
 }
 
-/// Takes these very bytes. A piece is so short that a loop beats a call to `memcmp`.
+/// Takes exactly these bytes. They are so few that a loop is faster than a call to `memcmp`.
 #[inline]
 fn take_piece(piece: &str, rest: &mut &[u8]) -> Option<()> {
     piece.bytes().all(|byte| rest.split_off_first() == Some(&byte)).then_some(())

@@ -65,7 +65,7 @@ fn hard_mode_gives_a_reason_and_costs_no_turn() {
             "123",
             "",
             "112",
-            &format!("{NO} '1' at place 2 is a repeat; the symbols must all differ"),
+            &format!("{NO} '1' at place 2 is a repeat; all symbols must be different"),
         ),
     ] {
         let mut board = played(rules, mode, held, guesses);
@@ -93,7 +93,7 @@ fn a_palette_explains_hard_mode_in_its_own_names() {
     );
     assert_eq!(
         explain("2 of 0-2, repeats in guess".parse().unwrap(), HardMode::Consistent, "22"),
-        r#"that cannot be the secret: "blue" at place 2 is a repeat; the pegs must all differ"#
+        r#"that cannot be the secret: "blue" at place 2 is a repeat; all pegs must be different"#
     );
 }
 

@@ -175,8 +175,8 @@ fn messages_are_fit_for_a_player() {
         ("1\u{3164}", r"'\u{3164}' at place 2 is not a symbol of this game, which has 0-9"),
         ("1'", r"'\'' at place 2 is not a symbol of this game, which has 0-9"),
         ("1\"", "'\"' at place 2 is not a symbol of this game, which has 0-9"),
-        ("1231", "'1' at place 4 is a repeat; the symbols must all differ"),
-        ("0123", "the code may not start with 0"),
+        ("1231", "'1' at place 4 is a repeat; all symbols must be different"),
+        ("0123", "the code cannot start with 0"),
         (&"1".repeat(300), "the text is too long: over 256 bytes"),
     ] {
         assert_eq!(refusal(rules, text).to_string(), message);

@@ -322,7 +322,7 @@ fn the_guesser_reads_any_notation_and_has_a_mistake_corrected() {
     );
     assert!(ran.out.ends_with("Turn 6: 736\nFound 736 on turn 6.\n"), "{}", ran.out);
     assert!(
-        ran.err.lines().eq(["the count at place 3 was given already", "give a turn from 1 to 5"])
+        ran.err.lines().eq(["the count at place 3 was already given", "give a turn from 1 to 5"])
     );
 }
 

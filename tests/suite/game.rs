@@ -12,7 +12,7 @@ fn a_refused_guess_costs_no_turn() {
     let mut game = baseball().with_turn_limit(1);
     assert!(matches!(game.play_str("12"), Err(PlayError::Invalid(CodeError::WrongLength { .. }))));
     let error = game.play(guess(Rules::PNZ, "112")).unwrap_err();
-    assert_eq!(error.to_string(), "'1' at place 2 is a repeat; the symbols must all differ");
+    assert_eq!(error.to_string(), "'1' at place 2 is a repeat; all symbols must be different");
     assert_eq!(game, baseball().with_turn_limit(1));
 }
 

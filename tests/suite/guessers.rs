@@ -214,7 +214,7 @@ fn a_contradiction_is_told_from_a_lack_of_effort() {
     let zeros_and_ones = Guess::all(mastermind(10, 2)).take(64);
     clues.splice(..0, zeros_and_ones.map(|guess| Clue { guess, ..clues[0] }).collect::<Vec<_>>());
     let error = ENTROPY.with_effort(1000).suggest_from_clues(rules, &clues).unwrap_err();
-    assert_eq!(error.to_string(), "the effort ran out before a secret that fits was found");
+    assert_eq!(error.to_string(), "no secret that fits was found within the effort limit");
 }
 
 proptest! {

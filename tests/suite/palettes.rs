@@ -203,7 +203,7 @@ fn a_refusal_names_pegs_as_the_palette_does() {
     let rules =
         Rules::new(3, COLOURS.alphabet(), Repeats::Never).with_leading_zero(LeadingZero::Never);
     for (text, message) in [
-        ("blue red blue", r#""blue" at place 3 is a repeat; the pegs must all differ"#),
+        ("blue red blue", r#""blue" at place 3 is a repeat; all pegs must be different"#),
         ("red pink blue", r#""pink" at place 2 is not a peg of this game"#),
         ("blue,gold", r#""gold" at place 2 is not a peg of this game"#),
         ("bgx", r#""x" at place 3 is not a peg of this game"#),
@@ -216,7 +216,7 @@ fn a_refusal_names_pegs_as_the_palette_does() {
             &"x".repeat(99),
             &format!(r#""{}…" at place 1 is not a peg of this game"#, "x".repeat(38)),
         ),
-        ("rgb", r#"the code may not start with "red""#),
+        ("rgb", r#"the code cannot start with "red""#),
         ("", "the code needs 3 pegs, but this has 0"),
         (&"r".repeat(1024), "the code needs 3 pegs, but this has 1024"),
         (&"r".repeat(10), "the code needs 3 pegs, but this has 10"),

@@ -30,7 +30,7 @@ fn a_bad_alphabet_is_refused_with_its_cause() {
     }
     let message = |text| Alphabet::try_new(text).unwrap_err().to_string();
     assert_eq!(message("A\n"), r"'\n' at place 2 is not one of 0-9 and A-Z");
-    assert_eq!(message("RGBb"), "'b' at place 4 is in the alphabet already");
+    assert_eq!(message("RGBb"), "'b' at place 4 is already in the alphabet");
     assert_eq!(message(""), "an alphabet has 2 to 36 symbols, not 0");
     assert_eq!(message("7"), "an alphabet has 2 to 36 symbols, not 1");
     assert!((0..=255).filter(|&n| Alphabet::try_radix(n).is_ok()).eq(2..=36));

@@ -41,13 +41,13 @@ fn rules_are_read_by_name_or_by_their_parts() {
 
 #[test]
 fn bad_rules_are_refused_with_their_cause() {
-    const GAMES: &str = r#"is not one of: pnz, baseball, baseball lenient, bulls and cows, mastermind; nor is it like "4 of 0-9""#;
+    const GAMES: &str = r#"is not one of: pnz, baseball, baseball lenient, bulls and cows, mastermind; other rules are written like "4 of 0-9""#;
     const RANGE: &str = "'-' at place 7 needs a lower symbol before it and a higher one after it; for 0 to 15, write 0-9A-F";
     for (text, message) in [
         ("4 of 9-0", RANGE),
         ("4 of 0-0", RANGE),
         ("4 of 0-", RANGE),
-        ("4 of A-ZE", "'E' at place 9 is in the alphabet already"),
+        ("4 of A-ZE", "'E' at place 9 is already in the alphabet"),
         ("4 of 0-9 repeats never", "' ' at place 9 is not one of 0-9 and A-Z"),
         ("4 of A", "an alphabet has 2 to 36 symbols, not 1"),
         ("11 of A-Z", "a code has 1 to 10 symbols, not 11"),

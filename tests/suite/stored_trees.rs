@@ -193,9 +193,9 @@ fn the_format_is_as_described_for_marks() {
 
 #[test]
 fn a_tree_of_the_other_kind_is_refused_with_the_function_that_reads_it() {
-    assert_eq!(refusal(BY_MARKS), "the tree is by marks; use Node::from_marked_bytes");
+    assert_eq!(refusal(BY_MARKS), "the tree is for a game with marks; use Node::from_marked_bytes");
     let error = Node::from_marked_bytes(BASEBALL).unwrap_err();
-    assert_eq!(error.to_string(), "the tree is by counts; use Node::from_bytes");
+    assert_eq!(error.to_string(), "the tree is for a game with counts; use Node::from_bytes");
 }
 
 #[test]

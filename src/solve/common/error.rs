@@ -1,4 +1,4 @@
-//! Why the solver gave no tree, or no guess.
+//! The solver's errors.
 
 use crate::candidates::Contradiction;
 use crate::chars::display::error_message;
@@ -9,7 +9,7 @@ use crate::code::CodeError;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// The function given to [`on_progress`](crate::solve::Planner::on_progress) said to stop.
+    /// The function given to [`on_progress`](crate::solve::Planner::on_progress) returned `Break`.
     Stopped,
     /// No strategy wins every game within the turn limit.
     #[non_exhaustive]
@@ -20,17 +20,17 @@ pub enum SolveError {
     /// There are too many candidates to plan for.
     #[non_exhaustive]
     TooManyCandidates {
-        /// How many there are.
+        /// The number that was given.
         found: u64,
-        /// How many are allowed.
+        /// The maximum number.
         limit: u64,
     },
     /// The rules or the list allow too many guesses to search.
     #[non_exhaustive]
     TooManyGuesses {
-        /// How many there are.
+        /// The number that was given.
         found: u64,
-        /// How many are allowed.
+        /// The maximum number.
         limit: u64,
     },
     /// The rules do not allow the [opening](crate::solve::Planner::with_opening) as a guess.
@@ -49,17 +49,20 @@ error_message!(SolveError, |error, out| match error {
     Self::IllegalOpening(error) => write!(out, "the opening is not a legal guess: {error}"),
 });
 
-/// Why [`Guesser::suggest_from_clues`](crate::solve::Guesser::suggest_from_clues) gave no guess.
+/// The error returned when
+/// [`Guesser::suggest_from_clues`](crate::solve::Guesser::suggest_from_clues) cannot suggest a
+/// guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SuggestError {
     /// No secret fits all the clues.
     Contradiction,
-    /// The effort ran out before any secret that fits was found. There may be one, or none.
+    /// The effort was used up before a secret that fits was found. Such a secret may or may not
+    /// exist.
     OutOfEffort,
 }
 
 error_message!(SuggestError, |error, out| match error {
     Self::Contradiction => write!(out, "{Contradiction}"),
-    Self::OutOfEffort => out.write_str("the effort ran out before a secret that fits was found"),
+    Self::OutOfEffort => out.write_str("no secret that fits was found within the effort limit"),
 });

@@ -48,7 +48,7 @@ impl Header {
         Self { rules, nodes, answer_width, guess_width, child_width }
     }
 
-    /// The header of a whole tree, once its size and its checksum are found right.
+    /// The header of a whole tree, after checking its size and its checksum.
     pub fn of<A: Numbered>(bytes: &[u8]) -> Result<Self, TreeError> {
         if bytes.iter().zip(&MAGIC).any(|(found, expected)| found != expected) {
             return Err(TreeError::NotATree);
@@ -139,29 +139,30 @@ fn checksum(bytes: &[u8]) -> u32 {
     bytes.iter().fold(0x811c_9dc5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
-/// Why bytes are no stored tree.
+/// The error returned when bytes are not a valid stored tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TreeError {
-    /// They do not start as a tree does.
+    /// The bytes do not start with the magic number of a tree.
     NotATree,
     /// The format is not one that this release knows.
     #[non_exhaustive]
     UnknownVersion {
-        /// The version that they give.
+        /// The format number in the bytes.
         found: u8,
     },
     /// The header gives rules that cannot be played, or no nodes.
     BadHeader,
-    /// They are cut short, or go on after the tree.
+    /// The tree is truncated, or there are extra bytes after it.
     #[non_exhaustive]
     WrongSize {
-        /// The size that the header gives, or that of the header if it is cut short itself.
+        /// The size that the header gives. If the header itself is truncated, this is the size of a
+        /// header.
         expected: u64,
-        /// How many bytes there are.
+        /// The number of bytes that were given.
         found: usize,
     },
-    /// They have changed since they were written.
+    /// The bytes have changed since they were written.
     BadChecksum,
     /// A node has an illegal guess, or children that are out of place or have impossible answers.
     #[non_exhaustive]
@@ -169,10 +170,11 @@ pub enum TreeError {
         /// Where the node starts, in bytes from 0.
         offset: usize,
     },
-    /// The tree is by marks, so [`Node::from_marked_bytes`](super::node::Node::from_marked_bytes)
-    /// reads it.
+    /// The tree is for a game with marks. Read it with
+    /// [`Node::from_marked_bytes`](super::node::Node::from_marked_bytes).
     ByMarks,
-    /// The tree is by counts, so [`Node::from_bytes`](super::node::Node::from_bytes) reads it.
+    /// The tree is for a game with counts. Read it with
+    /// [`Node::from_bytes`](super::node::Node::from_bytes).
     ByCounts,
 }
 
@@ -187,6 +189,6 @@ error_message!(TreeError, |error, out| match error {
     }
     Self::BadChecksum => out.write_str("the tree is damaged: its checksum does not match"),
     Self::BadNode { offset } => write!(out, "the tree has a bad node at byte {offset}"),
-    Self::ByMarks => out.write_str("the tree is by marks; use Node::from_marked_bytes"),
-    Self::ByCounts => out.write_str("the tree is by counts; use Node::from_bytes"),
+    Self::ByMarks => out.write_str("the tree is for a game with marks; use Node::from_marked_bytes"),
+    Self::ByCounts => out.write_str("the tree is for a game with counts; use Node::from_bytes"),
 });
