@@ -1,7 +1,8 @@
 //! Scoring a list of guesses against a set of secrets, with the guesses in the planes.
 //!
-//! This is a [`CodeList`](super::CodeList) turned around. Most sets in a tree are far smaller than
-//! a block, and would leave it nearly empty; the guesses fill theirs.
+//! A [`CodeList`](super::CodeList) stores the secrets in planes. Here the roles are swapped,
+//! because most sets of secrets in a tree are far smaller than a block and would leave it nearly
+//! empty, while the guesses fill their blocks.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -18,9 +19,9 @@ use super::sweep::{PartCounts, Sweep};
 use crate::code::{Code, MAX_LENGTH};
 use crate::rules::{Counting, Rules};
 
-/// The most secrets whose part sizes fit in bytes.
+/// The largest number of secrets whose part sizes fit in bytes.
 const SMALL: usize = u8::MAX as usize;
-/// How many secrets of a larger set are decoded at a time, so that they stay in the nearest cache.
+/// How many secrets of a larger set are decoded at a time, so that they stay in the L1 cache.
 const GROUP: usize = 64;
 
 /// A [`Sweep`] by strikes and balls. A batch is a block.
@@ -28,8 +29,8 @@ pub(crate) struct CountSweep {
     counting: Counting,
     guesses: GuessPlanes,
     secrets: Vec<Probe>,
-    /// For each count from 0, a run with an item for each secret of a group: where the strikes are
-    /// that many, and where the matches are.
+    /// For each count from 0, a run with one item for each secret of a group. An item has two
+    /// planes: the guesses with that many strikes, and the guesses with that many matches.
     decoded: Vec<Scores<Plane>>,
     small_sizes: Vec<Row<u8>>,
     large_sizes: Vec<Row<u32>>,
@@ -58,8 +59,9 @@ impl Sweep for CountSweep {
         self.guesses.codes()
     }
 
-    /// Secret and guess trade places, which changes no score but that of `PerGuessSymbol`. For
-    /// that, `Block::decode` finds the matches from the planes of the strikes.
+    /// The secret and the guess swap roles here. That does not change the score, except under
+    /// `PerGuessSymbol`. In that case, `Block::decode` finds the matches from the planes of the
+    /// strikes.
     fn set_secrets(&mut self, secrets: &[Code]) {
         let probe = |secret: &Code| {
             self.guesses.layout.probe::<MAX_LENGTH>(secret.symbols(), self.counting)
@@ -127,7 +129,7 @@ impl<'a> Block<'a> {
         Self { length: guesses.layout.length, planes: guesses.block_of(first), counting }
     }
 
-    /// What a secret gives each guess.
+    /// The strikes and matches of each guess against one secret.
     #[inline(always)]
     fn decode<C: Cpu, const N: usize>(self, cpu: C, offset: usize, secret: &Probe) -> Decoded<C> {
         let strikes = load::<C, N>(cpu, self.planes, offset, &secret.strikes);

@@ -1,4 +1,4 @@
-//! The few vector operations that the kernels need, on each instruction set and on none.
+//! The few vector operations that the kernels need, for each instruction set and in portable code.
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
@@ -161,12 +161,13 @@ impl Level {
     }
 }
 
-/// Compiles `$body` once for each [`Cpu`], and runs the one that `$level` names. Whatever the body
-/// calls must be `#[inline(always)]` to get the instruction set.
+/// Compiles `$body` once for each [`Cpu`], and runs the one that `$level` names. Every function
+/// that the body calls must be `#[inline(always)]`, or it is not compiled for that instruction set.
 ///
 /// - With `$length => N`, it is also compiled for a few constants `N`, so that loops over a code's
-///   symbols unroll, and runs with the least that is no less than `$length`.
-/// - SSE4.2 runs SSE2's copy, unless the body is marked as `shuffling` bytes, which SSE2 cannot.
+///   symbols unroll, and runs with the smallest `N` that is at least `$length`.
+/// - A processor with SSE4.2 runs the SSE2 version, unless the body is marked as `shuffling`. SSE2
+///   has no instruction to shuffle bytes.
 macro_rules! on_cpu {
     ($level:expr, shuffling $cpu:pat => $body:expr) => {
         on_cpu!(@with [fearless_simd::dispatch] $level, $cpu => $body)

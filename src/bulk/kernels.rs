@@ -70,7 +70,8 @@ fn score_blocks<C: Cpu, const N: usize>(
     }
 }
 
-/// The constants after `N` size its arrays exactly, which keeps them in registers.
+/// The constants after `N` give the arrays their exact sizes, so that the compiler keeps them in
+/// registers.
 #[inline(always)]
 fn count_slots<C: Cpu, const N: usize, const COUNTS: usize, const PAIRS: usize>(
     cpu: C,
@@ -78,8 +79,8 @@ fn count_slots<C: Cpu, const N: usize, const COUNTS: usize, const PAIRS: usize>(
     probe: &Probe,
     sizes: &mut [u32; SLOTS],
 ) {
-    // Two slots share a lane, 32 bits each, which halves the registers and the final sums. OUT is
-    // whatever is left over, which keeps the padding out of it.
+    // Two slots share a lane, 32 bits each, which halves the registers and the final sums. The
+    // count of OUT is found by subtraction, so that the padding is not counted in it.
     let slots = slot_count(N);
     let mut totals = [cpu.splat(0); PAIRS];
     let mut decoded = [Scores::CLEAR; COUNTS];
@@ -109,7 +110,7 @@ fn count_slots<C: Cpu, const N: usize, const COUNTS: usize, const PAIRS: usize>(
     sizes[0] = rest;
 }
 
-/// Counts a whole plane at a go, so that narrow words get a loop that the compiler can widen.
+/// Counts a whole plane at once, so that narrow words get a loop that the compiler can widen.
 #[inline(always)]
 fn count_slot<C: Cpu>(cpu: C, decoded: &[Scores<Plane>], slot: usize) -> C::Word {
     let wanted = counts_of(slot);

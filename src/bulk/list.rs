@@ -10,7 +10,8 @@ use crate::alphabet::SYMBOLS;
 use crate::code::{Code, Shape};
 use crate::rules::Counting;
 
-/// Codes of one shape, in blocks of planes, and again as bytes to list and compact them.
+/// Codes of one shape. They are stored twice: in blocks of planes for scoring, and as bytes for
+/// listing and compacting.
 #[derive(Clone)]
 pub(crate) struct CodeList {
     pub(super) level: Level,
@@ -76,7 +77,8 @@ impl CodeList {
         })
     }
 
-    /// How many of the codes have this symbol in this place. Neither need exist.
+    /// How many of the codes have this symbol in this place. It is 0 if there is no such symbol or
+    /// place.
     pub fn count_at(&self, position: usize, symbol: u8) -> usize {
         if usize::from(symbol) >= SYMBOLS {
             return 0;
@@ -85,7 +87,7 @@ impl CodeList {
         count_set(self.level, &self.blocks[plane..], self.layout.planes)
     }
 
-    /// How many of the codes hold this symbol, which need not exist.
+    /// How many of the codes contain this symbol. It is 0 if there is no such symbol.
     pub fn count_holding(&self, symbol: u8) -> usize {
         if usize::from(symbol) >= SYMBOLS {
             return 0;
@@ -124,7 +126,7 @@ impl CodeList {
     }
 }
 
-/// How many bits are set in the first plane and in each one that lies `step` further on.
+/// How many bits are set in the first plane and in every `step`-th plane after it.
 fn count_set(level: Level, planes: &[Plane], step: usize) -> usize {
     #[inline(always)]
     fn count_on<C: Cpu>(cpu: C, planes: &[Plane], step: usize) -> usize {

@@ -1,10 +1,10 @@
 //! A quick upper bound on the number of different marks that a guess gets from a set of secrets.
 //!
-//! The bound needs only how many of the secrets hold each symbol, and where. Each position of the
-//! guess sorts the secrets into three groups, by whether they hold its symbol there, elsewhere, or
-//! not at all. If the positions before it made `p` parts, and its two smaller groups have `a` and
-//! `b` secrets, there are now at most `p + min(p, a) + min(p, b)` parts. So a symbol that few of
-//! the secrets hold adds few parts. The bound is tightest with the largest groups first.
+//! The bound needs only how many of the secrets contain each symbol, and where. Each position of
+//! the guess sorts the secrets into three groups, by whether they have its symbol there, elsewhere,
+//! or not at all. If the positions before it made `p` parts, and its two smaller groups have `a`
+//! and `b` secrets, there are now at most `p + min(p, a) + min(p, b)` parts. So a symbol that few
+//! of the secrets contain adds few parts. The bound is tightest with the largest groups first.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -18,7 +18,7 @@ use crate::code::{Code, MAX_LENGTH};
 /// the high half, then `b`, and in the lowest bit whether the symbol came earlier in the guess.
 ///
 /// Such a second or later copy divides the secrets twice: `a` counts them by whether it is a
-/// strike, and `b` by whether they hold that many copies.
+/// strike, and `b` by whether they have that many copies.
 type Division = u32;
 
 /// How many divisions a symbol has in the table of a position: one for each copy.

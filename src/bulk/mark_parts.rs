@@ -7,7 +7,7 @@
 //! for each group of secrets:
 //!     for each secret, mark all the guesses at once, and write
 //!         27 words: which guesses got each kind of marks in the first three positions
-//!          9 words: likewise in the last two
+//!          9 words: the same for the last two
 //!     for each pair of one of the 27 and one of the 9:
 //!         seen[pair] |= the guesses that one secret put in both
 //! add up the 243 words, guess by guess
@@ -24,7 +24,7 @@ use crate::rules::{Counting, Rules};
 /// The lengths of code that this kernel takes.
 pub(super) const LENGTHS: RangeInclusive<usize> = 3..=LONGEST;
 const LONGEST: usize = 5;
-/// How many secrets are marked at a time. Their words stay in the nearest cache.
+/// How many secrets are marked at a time. Their words stay in the L1 cache.
 const GROUP: usize = 12;
 
 /// For each symbol of a secret, the first of the planes that tell where the guesses hold it.
@@ -43,7 +43,7 @@ impl Places {
 
 /// A byte for each guess of a block.
 pub(super) struct BlockCounts {
-    /// The number of parts besides the win.
+    /// The number of parts, not counting the win.
     pub parts: [u8; BLOCK],
     pub wins: [u8; BLOCK],
 }
@@ -75,7 +75,7 @@ struct Marker<'a> {
 }
 
 impl Marker<'_> {
-    /// The marks that one secret gives a word's worth of guesses.
+    /// The marks that one secret gives to the guesses in one word of the planes.
     #[inline(always)]
     fn mark<C: Cpu, const N: usize>(
         self,

@@ -9,7 +9,7 @@ use crate::code::MAX_LENGTH;
 use crate::marks::{Mark, Marks};
 use crate::rules::Counting;
 
-/// How many marks fit a byte as the digits of a number in base 3.
+/// How many marks fit in a byte as the digits of a number in base 3.
 const MARKS_A_BYTE: usize = 5;
 const _: () = assert!(MAX_LENGTH <= 2 * MARKS_A_BYTE);
 
@@ -17,7 +17,8 @@ const _: () = assert!(MAX_LENGTH <= 2 * MARKS_A_BYTE);
 struct MarkProbe {
     probe: Probe,
     length: usize,
-    /// For each position, the nearest earlier one that draws on the same copies of a symbol.
+    /// For each position, the nearest earlier position that competes for the same symbol of the
+    /// secret.
     previous: [Option<u8>; MAX_LENGTH],
 }
 
@@ -44,8 +45,9 @@ impl MarkProbe {
         Self { probe, length: guess.len(), previous }
     }
 
-    /// The probe hands the secret's copies of a symbol out from the left. Where a later strike
-    /// takes one first, each earlier copy scores only if the copy after it would have.
+    /// The probe assigns the secret's copies of a symbol to the guess from left to right. But
+    /// strikes have priority. So where a later copy in the guess is a strike, each earlier copy
+    /// scores only if the copy after it would have scored.
     #[inline(always)]
     fn mark<C: Cpu>(&self, cpu: C, block: &[Plane], offset: usize, marked: &mut [Marked<C::Word>]) {
         let planes = self.probe.strikes.iter().zip(&self.probe.matches);
@@ -113,11 +115,11 @@ fn select<C: Cpu>(
     }
 }
 
-/// Room to split a list by marks. There are 3<sup>n</sup> kinds, too many for a plane each, so it
-/// gives each secret a key, the [number](Marks::number) of its marks, and counts the keys.
+/// Buffers for splitting a list by marks. There are 3<sup>n</sup> kinds, too many for a plane each,
+/// so it gives each secret a key, the [number](Marks::number) of its marks, and counts the keys.
 #[derive(Default)]
 pub(super) struct KeyCounter {
-    /// By key. All are 0 between calls.
+    /// The count of each key. All are 0 between calls.
     counts: Vec<u32>,
     /// For each block, the keys of the first five marks, and of any others.
     low: Vec<[u8; BLOCK]>,
@@ -155,7 +157,7 @@ impl KeyCounter {
         sizes.resize(win.min(secrets.len()) + 2, 0);
         sizes[0] = core::mem::take(&mut counts[win]);
         let mut parts = 1;
-        // With no branch: the next size overwrites one that is 0.
+        // To avoid a branch, always write the size. If it is 0, the next size overwrites it.
         let collect = |key: usize| {
             sizes[parts] = core::mem::take(&mut counts[key]);
             parts += usize::from(sizes[parts] > 0);

@@ -1,27 +1,27 @@
 //! Scoring many codes at once. This is the only module that knows the CPU or a plane's layout.
 //!
-//! Codes lie in blocks of 512. A block is a stack of planes, and a plane has one bit for each of
-//! its codes. For codes of two symbols of `A` and `B`:
+//! Codes are stored in blocks of 512. A block is a list of bit planes, and a plane has one bit for
+//! each code of the block. Here are the planes for codes of length 2 with the symbols `A` and `B`:
 //!
 //! ```text
 //!                        AA AB BA BB  (508 more)
 //! nowhere                 0  0  0  0
 //! present                 1  1  1  1              0 past the last code
-//! A stands first          1  1  0  0              <- strikes of the guess AB
-//! A stands second         1  0  1  0
-//! A is held once or more  1  1  1  0              <- matches of the guess AB
-//! A is held twice         1  0  0  0
-//! B stands first          0  0  1  1
-//! B stands second         0  1  0  1              <- strikes of the guess AB
-//! B is held once or more  0  1  1  1              <- matches of the guess AB
-//! B is held twice         0  0  0  1
+//! A is first               1  1  0  0              <- strikes of the guess AB
+//! A is second              1  0  1  0
+//! has at least one A       1  1  1  0              <- matches of the guess AB
+//! has two As               1  0  0  0
+//! B is first               0  0  1  1
+//! B is second              0  1  0  1              <- strikes of the guess AB
+//! has at least one B       0  1  1  1              <- matches of the guess AB
+//! has two Bs               0  0  0  1
 //! ```
 //!
-//! A guess picks two planes for each of its symbols: its probe. Adding the picked planes column by
-//! column, with bitwise adders, gives each code's strikes (1 2 0 1) and matches (1 2 2 1). A match
-//! is a strike or a ball.
+//! A guess selects two planes for each of its symbols. That selection is called its probe. Adding
+//! the selected planes column by column, with bitwise adders, gives each code's strikes (1 2 0 1)
+//! and matches (1 2 2 1). A match is a strike or a ball.
 //!
-//! | Type | Holds | Tells |
+//! | Type | Contains | Computes |
 //! |---|---|---|
 //! | [`CodeList`] | Secrets | What one guess scores against each of them |
 //! | [`CountSweep`] | Guesses and secrets | How the counts of each guess split the secrets |

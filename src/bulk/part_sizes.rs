@@ -11,14 +11,15 @@ use crate::code::Code;
 #[repr(align(64))]
 pub(super) struct Row<T>(pub [T; BLOCK]);
 
-/// The size of a part: a byte where the set is small enough, since four times as many fit a vector.
+/// The size of a part: a byte if the set is small enough, because four times as many bytes fit in a
+/// vector.
 trait Size: Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> + Into<u32> {}
 impl Size for u8 {}
 impl Size for u32 {}
 
 #[derive(Clone, Copy)]
 pub(super) enum Rows<'a> {
-    /// A row for each slot, so the win is last. Numbers past the last guess mean nothing.
+    /// A row for each slot, so the win is last. Ignore the numbers after the last guess.
     Small(&'a [Row<u8>]),
     Large(&'a [Row<u32>]),
     /// The size of the win, and then of each other part that is not empty.
@@ -80,7 +81,7 @@ impl<'a> PartSizes<'a> {
             parts => costs[0] = parts.iter().copied().fold(0, u32::max).into());
     }
 
-    /// The number of secrets less the number of parts, for each guess.
+    /// The number of secrets minus the number of parts, for each guess.
     pub fn repeats(self, Costs(costs): &mut Costs) {
         on_rows!(self,
             rows => widen(&count_empty(rows), self.secrets.wrapping_sub(rows.len() as u32), costs),
@@ -95,7 +96,8 @@ impl<'a> PartSizes<'a> {
             parts => costs[0] = parts.iter().copied().map(square).sum());
     }
 
-    /// The sum of a term over each guess's sizes. Those that fit a byte are looked up in `small`.
+    /// The sum of a term over each guess's sizes. Sizes that fit in a byte are looked up in
+    /// `small`.
     pub fn sum_of(self, small: &[u64; 256], mut large: impl FnMut(u32) -> u64, costs: &mut Costs) {
         match self.rows {
             Rows::Small(rows) => {
@@ -138,15 +140,15 @@ impl<'a> PartSizes<'a> {
         }
     }
 
-    /// The most parts, besides the win, that any of the guesses has.
+    /// The largest number of parts that any of the guesses has, not counting the win.
     pub fn most_parts(self) -> u16 {
         on_rows!(self,
             rows => most_parts(&rows[..rows.len() - 1], self.guesses.len()).into(),
             parts => parts.len() as u16 - 1)
     }
 
-    /// Adds to each guess's total the secrets that its parts, besides the win, hold beyond the
-    /// first `kept` of each. The set is larger than `kept`.
+    /// For each guess and each of its parts except the win, adds to the guess's total how far the
+    /// size of the part exceeds `kept`. The set must be larger than `kept`.
     pub fn add_excess(self, kept: u32, totals: &mut [u32]) {
         on_rows!(self,
             rows => add_excess(&rows[..rows.len() - 1], kept, totals),

@@ -1,4 +1,5 @@
-//! The planes of a block: where each lies, filling them, and picking those that score a code.
+//! The planes of a block: where each one is stored, filling them, and picking those that score a
+//! code.
 
 use super::cpu::{Cpu, Level, on_cpu};
 use super::sliced::{equals, transpose};
@@ -14,7 +15,7 @@ pub(super) const PLANE_BYTES: usize = BLOCK / 8;
 /// One bit for each code of a block.
 ///
 /// Code `i` is bit `i / 64` of byte `i % 64`. In that order, [`transpose`] turns eight planes into
-/// one byte a code with no shuffle across bytes.
+/// one byte for each code, with no shuffle across bytes.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Plane(pub [u8; PLANE_BYTES]);
@@ -25,19 +26,21 @@ impl Plane {
 
 /// The plane of each block that is always clear.
 pub(super) const NOWHERE: u16 = 0;
-/// The plane of each block that tells its codes from the padding after the last.
+/// The plane of each block that is set for its codes, and clear for the padding after the last
+/// code.
 pub(super) const PRESENT: usize = 1;
 /// The symbol that pads the last block.
 pub(super) const PADDING: u8 = 63;
 
-/// Where each plane lies in a block.
+/// Where each plane is stored in a block.
 ///
 /// After [`NOWHERE`] and [`PRESENT`], each symbol of the alphabet has a run of planes: one for each
-/// position, "it stands here", then one for each count from 1, "it is held at least this often".
+/// position, "the symbol is here", then one for each count from 1, "the code has at least this many
+/// copies".
 #[derive(Clone)]
 pub(super) struct Layout {
     pub length: usize,
-    /// How often a code can hold one symbol.
+    /// How many copies of one symbol a code can have.
     depth: usize,
     /// The first plane of each symbol, or [`NOWHERE`].
     runs: [u16; SYMBOLS],
@@ -91,7 +94,7 @@ impl Layout {
                 if exists { run + (self.length + copies) as u16 } else { NOWHERE }
             };
             probe.matches[position] = match counting {
-                // The third 7 of a guess is a match where a secret holds more than two 7s.
+                // The third 7 of a guess is a match where a secret has more than two 7s.
                 Counting::Multiset => {
                     holds_more_than(runs[..position].iter().filter(|&&other| other == run).count())
                 }
@@ -144,7 +147,7 @@ fn fill_run<C: Cpu>(
 ) {
     let (stands, held) = run.split_at_mut(sliced.len());
     for (position, stands) in stands.iter_mut().enumerate() {
-        // Where the symbol stands here, each count so far moves up by one.
+        // In the codes that have the symbol here, each count so far moves up by one.
         let mut carry = equals(cpu, &sliced[position], symbol);
         cpu.store(carry, &mut stands.0, offset);
         for held in held.iter_mut().take(position + 1) {

@@ -1,4 +1,4 @@
-//! The strikes and matches of a word's worth of codes.
+//! The strikes and matches of the codes in one word of the planes.
 
 use super::cpu::Cpu;
 use super::planes::{Plane, Probe};
@@ -6,7 +6,7 @@ use super::sliced::{count, equals};
 use super::slots::FEEDBACK;
 use crate::code::MAX_LENGTH;
 
-/// Something that is known of the strikes, and likewise of the matches.
+/// A pair of values: one about the strikes, and one about the matches.
 #[derive(Clone, Copy)]
 pub(super) struct Scores<T> {
     pub strikes: T,

@@ -6,7 +6,7 @@
 use super::cpu::{Cpu, Word};
 use super::planes::{BLOCK, PLANE_BYTES};
 
-/// Adds three bits: their sum's ones, and its twos.
+/// Adds three bits: the result is the low bit and the high bit of their sum.
 #[inline(always)]
 fn full_add<W: Word>(a: W, b: W, c: W) -> [W; 2] {
     [a ^ b ^ c, (a & b) | (c & (a ^ b))]
@@ -63,7 +63,7 @@ pub(super) fn equals<C: Cpu>(cpu: C, number: &[C::Word], value: usize) -> C::Wor
     equal
 }
 
-/// `a - b`, where `a` is no less than `b`.
+/// `a - b`, where `a` is at least `b`.
 #[inline(always)]
 pub(super) fn subtract<C: Cpu>(cpu: C, mut a: [C::Word; 4], b: [C::Word; 4]) -> [C::Word; 4] {
     let mut borrow = cpu.splat(0);
@@ -99,7 +99,7 @@ fn swap_quarters<C: Cpu, const SIDE: usize>(cpu: C, words: &mut [C::Word; 8], lo
     }
 }
 
-/// Writes a word's worth of bit-sliced numbers as one byte for each code of a block.
+/// Writes one word of bit-sliced numbers as one byte for each code of a block.
 #[inline(always)]
 pub(super) fn store_bytes<C: Cpu>(
     cpu: C,

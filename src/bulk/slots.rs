@@ -1,7 +1,8 @@
 //! Numbering the kinds of feedback without gaps, so that an array can hold one item for each.
 //!
-//! A feedback's number is its slot. Slots go by matches, then by strikes: OUT is 0, 0S1B is 1, 1S0B
-//! is 2 and 0S2B is 3. A game's slots are then `0..slot_count(length)`, and the last is the win.
+//! A feedback's number is its slot. Slots are ordered by matches, then by strikes: OUT is 0, 0S1B
+//! is 1, 1S0B is 2 and 0S2B is 3. A game's slots are then `0..slot_count(length)`, and the last is
+//! the win.
 
 use crate::code::MAX_LENGTH;
 use crate::feedback::Feedback;
@@ -11,7 +12,7 @@ pub(crate) const fn slot_count(length: usize) -> usize {
     (length + 1) * (length + 2) / 2
 }
 
-/// The most slots of any game.
+/// The maximum number of slots in any game.
 pub(crate) const SLOTS: usize = slot_count(MAX_LENGTH);
 
 /// The slot of some feedback, or a number past the last if no game gives it.

@@ -7,7 +7,7 @@ use super::part_sizes::PartSizes;
 use crate::code::Code;
 use crate::rules::Rules;
 
-/// The most guesses that the solver sweeps.
+/// The maximum number of guesses that the solver sweeps.
 pub(crate) const SWEEP_LIMIT: u64 = 1 << 20;
 
 /// Legal guesses and secrets, laid out for the kernels. Either can be replaced without the other.
@@ -17,8 +17,9 @@ pub(crate) const SWEEP_LIMIT: u64 = 1 << 20;
 pub(crate) trait Sweep {
     /// A type that holds any number of parts, plus 2.
     type Count: Copy + Default + Ord + Add<Output = Self::Count> + Into<u16>;
-    /// Up to this many secrets for each part, a search gains more from the speed of
-    /// [`count_parts`](Self::count_parts) than from the detail of [`split`](Self::split).
+    /// If a set has at most this many secrets for each part, the search uses the fast
+    /// [`count_parts`](Self::count_parts). For larger sets, the extra detail from
+    /// [`split`](Self::split) is worth its time.
     const FEW_SECRETS_A_PART: usize;
 
     /// A sweep with no guesses and no secrets yet.
@@ -40,7 +41,7 @@ pub(crate) trait Sweep {
 
 /// For each guess of a batch, how many parts it splits the secrets into.
 pub(crate) struct PartCounts<'a, T> {
-    /// The number of parts besides the win.
+    /// The number of parts, not counting the win.
     pub parts: &'a [T],
     /// 1 if the guess is one of the secrets, or else 0.
     pub wins: &'a [T],

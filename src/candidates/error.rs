@@ -1,14 +1,14 @@
-//! Why candidates could not be made or narrowed.
+//! The errors from creating and narrowing candidates.
 
 use crate::chars::display::error_message;
 
-/// A game has more secrets than [`Candidates`](crate::Candidates) holds.
+/// The error returned when a game has too many secrets for [`Candidates`](crate::Candidates).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct TooLarge {
-    /// How many the game has.
+    /// The number of secrets in the game.
     pub secrets: u64,
-    /// How many are allowed.
+    /// The maximum number of secrets.
     pub limit: u64,
 }
 
@@ -18,29 +18,31 @@ error_message!(TooLarge, |error, out| write!(
     error.secrets, error.limit
 ));
 
-/// No secret would be left. [`suspects`](crate::Candidates::suspects) finds the clue to blame.
+/// The error returned when no secret would be left. [`suspects`](crate::Candidates::suspects) finds
+/// the clues that could be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Contradiction;
 
 error_message!(Contradiction, |_, out| out.write_str("no secret fits all the answers"));
 
-/// Why [`Candidates::from_secrets`](crate::Candidates::from_secrets) refused a list.
+/// The error returned when [`Candidates::from_secrets`](crate::Candidates::from_secrets) refuses a
+/// list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ListError {
-    /// It has no secrets.
+    /// The list is empty.
     Empty,
-    /// It has too many secrets. Duplicates count here, so that an endless list is refused too.
+    /// The list is too long. Duplicates count too, so that an infinite iterator is also refused.
     #[non_exhaustive]
     TooMany {
-        /// How many are allowed.
+        /// The maximum number of secrets.
         limit: u64,
     },
     /// A secret was made under other rules.
     #[non_exhaustive]
     OtherRules {
-        /// Where it stands in the list, from 0.
+        /// Its index in the list, from 0.
         index: usize,
     },
 }

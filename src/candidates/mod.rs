@@ -22,10 +22,11 @@ use crate::marks::Marks;
 use crate::rules::Rules;
 use crate::secret::{Secret, draw_index, seeded};
 
-/// The secrets that are still possible. It is never empty.
+/// The set of secrets that are still possible. It is never empty.
 ///
-/// It scores a guess against all of them at once, up to 512 in an instruction. The results are
-/// those of [`score`](crate::score) on each secret, even for a guess made under other rules.
+/// A guess is scored against all of them at once, up to 512 for each vector instruction. The
+/// results are the same as calling [`score`](crate::score) on each secret, even for a guess created
+/// under other rules.
 ///
 /// ```
 /// use strikeball::{Candidates, Clue, Guess, Notation, Rules};
@@ -49,11 +50,11 @@ pub struct Candidates {
 impl Candidates {
     const LIMIT: u64 = 1 << 24;
 
-    /// Every secret of the rules. That takes from 10 to 40 bytes each, and up to 560 MB at the
-    /// limit. For larger games there is [`Deduction`](crate::solve::Deduction).
+    /// Creates the set of all secrets under these rules. It takes 10 to 40 bytes for each secret,
+    /// and up to 560 MB at the limit. For larger games, use [`Deduction`](crate::solve::Deduction).
     ///
     /// # Errors
-    /// If there are more than 2<sup>24</sup>. Nothing is allocated then.
+    /// Fails, before it allocates, if there are more than 2<sup>24</sup> secrets.
     pub fn new(rules: Rules) -> Result<Self, TooLarge> {
         let count = rules.secret_count();
         if count > Self::LIMIT {
@@ -64,13 +65,16 @@ impl Candidates {
         Ok(Self { rules, codes })
     }
 
-    /// The secrets of a list, such as a game's words. It sorts them and drops duplicates.
+    /// Creates a set from a list, such as the words of a word game. It sorts the secrets and
+    /// removes duplicates.
     ///
-    /// Time and memory follow the list, not the rules: up to 100 bytes a secret. To keep hints to
-    /// the list too, see [`Guesser::with_guesses`](crate::solve::Guesser::with_guesses).
+    /// Time and memory depend on the length of the list, not on the rules. It takes up to 100 bytes
+    /// for each secret. To make hints come from a list too, see
+    /// [`Guesser::with_guesses`](crate::solve::Guesser::with_guesses).
     ///
     /// # Errors
-    /// If there are none, or more than 2<sup>24</sup>, or one was made under other rules.
+    /// Fails if the list is empty, has more than 2<sup>24</sup> secrets, or has a secret with other
+    /// rules.
     ///
     /// ```
     /// use strikeball::{Candidates, Rules, Secret};
@@ -106,7 +110,7 @@ impl Candidates {
         self.rules
     }
 
-    /// How many secrets are left: at least 1.
+    /// The number of secrets left. It is at least 1.
     #[must_use]
     pub fn count(&self) -> usize {
         self.codes.len()
@@ -123,7 +127,7 @@ impl Candidates {
         (self.count() == 1).then(|| self.secret(0))
     }
 
-    /// Whether this secret is left. One that was made under other rules never is.
+    /// Whether this secret is still possible. It is `false` for a secret with other rules.
     #[must_use]
     pub fn contains(&self, secret: Secret) -> bool {
         let code = secret.reveal().code();
@@ -139,8 +143,8 @@ impl Candidates {
         false
     }
 
-    /// How many of the secrets have this symbol at this position, counted from 0: for pencil notes.
-    /// It is 0 if the game has no such symbol or position.
+    /// How many of the secrets have this symbol at this position, counted from 0. Use it to show
+    /// the player which symbols can go where. It is 0 if the game has no such symbol or position.
     ///
     /// ```
     /// use strikeball::{Candidates, Rules};
@@ -153,8 +157,8 @@ impl Candidates {
         self.codes.count_at(position, symbol)
     }
 
-    /// How many of the secrets hold this symbol anywhere. If that is 0, the symbol is ruled out. If
-    /// it is [`count`](Self::count), the symbol is certain.
+    /// How many of the secrets contain this symbol anywhere. If that is 0, the symbol is ruled out.
+    /// If it is [`count`](Self::count), the symbol is certain.
     ///
     /// ```
     /// use strikeball::{Candidates, Rules};
@@ -168,8 +172,8 @@ impl Candidates {
         self.codes.count_holding(symbol)
     }
 
-    /// Draws one of the secrets, each exactly as likely as any other. The same seed and the same
-    /// set always give the same secret, on every platform and in every release.
+    /// Draws one of the secrets from a seed. All are exactly equally likely. The same seed and the
+    /// same set always give the same secret, on every platform and in every release.
     ///
     /// It uses the method of [`Secret::from_seed`] on the secrets in the order of
     /// [`iter`](Self::iter). So the order of a list makes no difference, but adding a word does.
@@ -188,7 +192,7 @@ impl Candidates {
     /// Keeps the secrets that the clue [admits](Clue::admits).
     ///
     /// # Errors
-    /// If it admits none. Nothing changes then.
+    /// Fails if no secret would be left. The set is then unchanged.
     pub fn narrow(&mut self, clue: Clue) -> Result<(), Contradiction> {
         self.select(&self.admitted_by(clue))
     }
@@ -196,7 +200,7 @@ impl Candidates {
     /// Keeps the secrets that the marked clue [admits](MarkedClue::admits).
     ///
     /// # Errors
-    /// If it admits none. Nothing changes then.
+    /// Fails if no secret would be left. The set is then unchanged.
     ///
     /// ```
     /// use strikeball::{Candidates, Guess, MarkedClue, Rules};
@@ -211,10 +215,11 @@ impl Candidates {
         self.select(&self.admitted_by_marked(clue))
     }
 
-    /// Keeps the secrets that pass a test, which sees each once and in order.
+    /// Keeps the secrets for which `keep` returns `true`. It is called once for each secret, in
+    /// order.
     ///
     /// # Errors
-    /// If none passes. Nothing changes then.
+    /// Fails if no secret would be left. The set is then unchanged.
     ///
     /// ```
     /// use strikeball::{Candidates, Rules};
@@ -235,7 +240,7 @@ impl Candidates {
     }
 
     /// Replaces the contents of `out` with each secret's feedback, in the order of
-    /// [`iter`](Self::iter). A vector that is used again is not allocated again.
+    /// [`iter`](Self::iter). Reuse the vector to avoid allocating on each call.
     ///
     /// ```
     /// use strikeball::{Candidates, Guess, Rules};
@@ -328,7 +333,7 @@ impl<'a> IntoIterator for &'a Candidates {
     }
 }
 
-/// The iterator of [`Candidates::iter`]. It counts, and skips from either end, in constant time.
+/// The iterator returned by [`Candidates::iter`]. `count`, `nth` and `nth_back` take constant time.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Remaining<'a> {

@@ -11,7 +11,7 @@ use crate::rules::Rules;
 /// [`Candidates::partition`](crate::Candidates::partition).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Partition {
-    /// By the slot of the feedback.
+    /// The size of each part, indexed by the slot of its feedback.
     pub(super) sizes: [u32; SLOTS],
 }
 
@@ -20,7 +20,7 @@ pub struct Partition {
 pub struct Part {
     /// The feedback.
     pub feedback: Feedback,
-    /// How many give it.
+    /// How many candidates give it.
     pub count: usize,
 }
 
@@ -42,7 +42,7 @@ impl Partition {
         self.sizes.get(slot_of(feedback)).map_or(0, |&size| size as usize)
     }
 
-    /// The sizes of the parts that are not empty, in no promised order.
+    /// The sizes of the parts that are not empty, in no particular order.
     pub(crate) fn sizes(&self) -> impl Iterator<Item = usize> {
         self.sizes.iter().filter(|&&size| size > 0).map(|&size| size as usize)
     }
@@ -68,7 +68,7 @@ impl fmt::Debug for Partition {
     }
 }
 
-/// The iterator of [`Partition::iter`].
+/// The iterator returned by [`Partition::iter`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Parts<'a> {

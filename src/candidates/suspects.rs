@@ -8,11 +8,14 @@ use crate::bulk::Selection;
 use crate::clue::{Clue, MarkedClue};
 
 impl Candidates {
-    /// The indices, ascending, of the clues that could be the one mistake: without such a clue, one
-    /// of these candidates fits all the others. Call it on the candidates from before the clues.
+    /// Finds which clue may be wrong, when the clues contradict each other.
     ///
-    /// The list is empty if all the clues agree, and also if no single clue explains why they do
-    /// not. After a [`Contradiction`](crate::Contradiction), it means the second.
+    /// Returns the indices, in ascending order, of the clues that could be the only mistake: if you
+    /// leave out such a clue, one of these candidates fits all the others. Call it on the
+    /// candidates as they were before any of the clues.
+    ///
+    /// The list is empty if all the clues agree, and also if more than one clue must be wrong. If
+    /// you got a [`Contradiction`](crate::Contradiction), an empty list means the second case.
     ///
     /// ```
     /// use strikeball::{Candidates, Clue, Feedback, Guess, Rules, Secret};
@@ -20,7 +23,7 @@ impl Candidates {
     /// let rules = Rules::BASEBALL;
     /// let list = ["123", "145"].map(|text| Secret::parse(rules, text).unwrap());
     /// let out = |text| Clue { guess: Guess::parse(rules, text).unwrap(), feedback: Feedback::OUT };
-    /// // Both secrets hold a 1, so the second clue is wrong.
+    /// // Both secrets contain a 1, so the second clue is wrong.
     /// assert_eq!(Candidates::from_secrets(rules, list)?.suspects(&[out("789"), out("189")]), [1]);
     /// # Ok::<(), strikeball::ListError>(())
     /// ```
@@ -29,7 +32,7 @@ impl Candidates {
         self.suspects_among(clues.len(), &|index| self.admitted_by(clues[index]))
     }
 
-    /// As [`suspects`](Self::suspects), for clues with marks.
+    /// Like [`suspects`](Self::suspects), but for clues with marks.
     ///
     /// ```
     /// use strikeball::{Candidates, Guess, MarkedClue, Rules};
@@ -47,7 +50,7 @@ impl Candidates {
     }
 
     fn suspects_among(&self, clues: usize, admitted_by: &dyn Fn(usize) -> Selection) -> Vec<usize> {
-        // How many clues each secret goes against.
+        // How many clues each secret contradicts.
         let mut misses = vec![0_u8; self.count()];
         for admitted in (0..clues).map(admitted_by) {
             for (misses, is_admitted) in misses.iter_mut().zip(admitted.flags()) {

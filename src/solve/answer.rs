@@ -1,4 +1,4 @@
-//! The seam between games that answer with counts and games that answer with marks.
+//! Everything that differs between games that answer with counts and games that answer with marks.
 //!
 //! The rest of the solver knows an answer only as a small number, which sorts secrets into parts.
 
@@ -35,13 +35,13 @@ pub trait Answer: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static + N
 impl Answer for Feedback {}
 impl Answer for Marks {}
 
-/// How the answers of a game are numbered. A stored tree holds these numbers.
+/// How the answers of a game are numbered. A stored tree contains these numbers.
 pub(crate) trait Numbered: Sized {
     const IS_MARKS: bool;
 
     /// The number of this answer, or `None` if codes of this length cannot get it.
     fn number(self, length: usize) -> Option<u16>;
-    /// The answer that has this number, if the number is no higher than the win.
+    /// The answer that has this number, which must not be higher than the number of the win.
     fn from_number(number: u16, length: usize) -> Self;
     /// The number of the winning answer, which is the highest.
     fn win(length: usize) -> u16;

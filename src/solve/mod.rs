@@ -1,4 +1,4 @@
-//! The computer as player.
+//! The computer as a player: hints, ratings and whole strategies.
 //!
 //! | For | Use |
 //! |---|---|
@@ -9,7 +9,7 @@
 //! | A whole game plan, greedy or proven optimal | A [`Planner`], which gives a [`Tree`] |
 //! | Playing a stored plan, with no allocator | [`Node`] |
 //!
-//! An unoptimized build is hundreds of times slower here. The README has the two lines of
+//! This module is hundreds of times slower in an unoptimized build. The README shows two lines for
 //! `Cargo.toml` that keep hints fast while you debug your game.
 
 mod answer;

@@ -1,9 +1,9 @@
-//! Scrambling numbers, the same on every platform.
+//! Hashing and pseudo-random numbers, with the same results on every platform.
 
-/// 2<sup>64</sup> over the golden ratio. Its multiples fall evenly over all of `u64`.
+/// 2<sup>64</sup> divided by the golden ratio. Its multiples are spread evenly over all of `u64`.
 pub(super) const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// Gives each number another that looks unrelated. No two give the same.
+/// Hashes a number. Different numbers always give different hashes.
 #[inline]
 pub(super) const fn mix(number: u64) -> u64 {
     let once = (number ^ number >> 32).wrapping_add(1).wrapping_mul(GOLDEN);
@@ -17,7 +17,7 @@ pub(super) const fn scale(number: u64, end: u64) -> u64 {
     ((number as u128 * end as u128) >> 64) as u64
 }
 
-/// A stream of numbers that look random. It is for variety, and keeps no secret.
+/// A pseudo-random generator. It is only used to vary the solver's choices, and is not secure.
 #[derive(Clone, Debug)]
 pub(super) struct SplitMix(u64);
 

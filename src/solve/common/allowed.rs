@@ -6,7 +6,7 @@ use crate::code::Code;
 use crate::guess::Guess;
 use crate::rules::Rules;
 
-/// Which guesses may be played. The candidates that are left always may.
+/// Which guesses may be played. The remaining candidates are always allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum AllowedGuesses<'a> {
     AllLegal,
@@ -15,12 +15,13 @@ pub(crate) enum AllowedGuesses<'a> {
 }
 
 impl<'a> AllowedGuesses<'a> {
-    /// Hard mode wins over a list, whichever option came first.
+    /// `OnlyCandidates` takes priority over a list, whichever option was set first.
     pub const fn with_list(self, guesses: &'a [Guess]) -> Self {
         if matches!(self, Self::OnlyCandidates) { self } else { Self::Listed(guesses) }
     }
 
-    /// The legal guesses of the list, sorted and each once. `None` if all legal ones are allowed.
+    /// The legal guesses of the list, sorted and without duplicates. `None` if all legal ones are
+    /// allowed.
     pub fn listed(self, rules: Rules) -> Option<Vec<Code>> {
         let listed = match self {
             Self::AllLegal => return None,

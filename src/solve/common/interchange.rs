@@ -1,11 +1,12 @@
-//! Symbols that can trade places, and the one guess that stands for all its renamings.
+//! Symbols that are interchangeable, and choosing one guess from those that differ only in such
+//! symbols.
 
 use crate::alphabet::SYMBOLS;
 use crate::code::Code;
 use crate::rules::Rules;
 
-/// Classes of symbols, such that to swap two of one class changes neither the set of secrets nor
-/// which guesses are legal. Guesses that differ only by such swaps are equally good.
+/// Classes of interchangeable symbols. Swapping two symbols of one class changes neither the set of
+/// secrets nor which guesses are legal. So guesses that differ only by such swaps are equally good.
 #[derive(Clone)]
 pub(crate) struct Interchangeable {
     /// For each symbol, the mask of its class.
@@ -13,14 +14,14 @@ pub(crate) struct Interchangeable {
 }
 
 impl Interchangeable {
-    /// The symbols of the mask are one class, and each other symbol is alone.
+    /// The symbols of the mask are one class, and every other symbol is a class of its own.
     pub fn new(class: u64) -> Self {
         let mut classes = Self { classes: core::array::from_fn(|symbol| 1 << symbol) };
         classes.join(class);
         classes
     }
 
-    /// Makes one class of a mask, which holds whole classes.
+    /// Merges classes. The mask must consist of whole classes.
     pub fn join(&mut self, mask: u64) {
         for class in self.classes.iter_mut().filter(|class| **class & mask != 0) {
             *class = mask;
@@ -52,11 +53,12 @@ impl Interchangeable {
     }
 }
 
-/// The mask of some symbols that can trade places in what is left of `count` candidates, after
-/// guesses with the symbols of the mask `played`.
+/// The mask of symbols that are known to be interchangeable, in a game that started with `count`
+/// candidates and in which the symbols of the mask `played` have been guessed.
 ///
-/// That is sure only if the candidates were the whole game. Taking only the symbols above all that
-/// were played keeps the masks few, and so the sweeps.
+/// Symbols that were never played are interchangeable only if the game started with all possible
+/// secrets. Only the symbols above the highest played one are returned. That keeps the number of
+/// different masks small, and each mask needs its own sweep.
 pub(crate) fn unplayed_symbols(rules: Rules, count: usize, played: u64) -> u64 {
     let is_whole_game = count as u64 == rules.secret_count();
     let above_played = !((played + 1).next_power_of_two() - 1);

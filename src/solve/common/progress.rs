@@ -1,24 +1,25 @@
-//! Telling the caller how long work is going.
+//! Reporting the progress of long work to the caller.
 
 use alloc::boxed::Box;
 use core::ops::ControlFlow;
 
 use super::error::SolveError;
 
-/// How far a [`Planner`](crate::solve::Planner) has come.
+/// How much of its work a [`Planner`](crate::solve::Planner) has done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Progress(u32);
 
 impl Progress {
-    /// An estimate from 0 to 1 that never falls. It is a share of the search, not of the time.
+    /// An estimate from 0 to 1 that never decreases. It measures the search, so it is only a rough
+    /// guide to the time.
     #[must_use]
     pub fn fraction(self) -> f64 {
         f64::from(self.0) / f64::from(u32::MAX)
     }
 }
 
-/// Calls the watcher at intervals. There may be no clock, so it counts work instead, in scores of
-/// one guess against one secret in bulk.
+/// Calls the progress callback (the watcher) at intervals. There may be no clock, so it counts work
+/// instead. The unit of work is one guess scored against one secret by the vector kernels.
 pub(crate) struct Meter<'a> {
     watcher: Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>,
     fraction: f64,
@@ -28,8 +29,8 @@ pub(crate) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    /// Vectors do this much in some 50 µs, which leaves room for a slow processor to make ten calls
-    /// a second.
+    /// With vectors, this much work takes about 50 µs. So even a slow processor calls the watcher
+    /// ten times a second.
     const INTERVAL: u64 = 1 << 19;
     /// The work of handling one code outside the vector kernels.
     const ONE_BY_ONE: u64 = 256;
@@ -48,24 +49,25 @@ impl<'a> Meter<'a> {
         self.work
     }
 
-    /// Notes that all before this span is done.
+    /// Records that everything before this span is done.
     pub fn reach(&mut self, span: Span) {
         self.fraction = self.fraction.max(span.start);
     }
 
-    /// Notes the scoring of so many guesses against so many secrets in bulk.
+    /// Counts the work of scoring `guesses` guesses against `secrets` secrets with the vector
+    /// kernels.
     #[inline]
     pub fn sweep(&mut self, guesses: usize, secrets: usize) -> Result<(), SolveError> {
         self.spend(guesses as u64 * secrets as u64)
     }
 
-    /// Notes the handling of so many codes, one by one.
+    /// Counts the work of handling `codes` codes one at a time.
     #[inline]
     pub fn handle(&mut self, codes: usize) -> Result<(), SolveError> {
         self.spend(codes as u64 * Self::ONE_BY_ONE)
     }
 
-    /// The first call always reaches the watcher.
+    /// Counts some work. The first call always calls the watcher.
     #[inline]
     fn spend(&mut self, work: u64) -> Result<(), SolveError> {
         self.work += work;
@@ -82,7 +84,7 @@ impl<'a> Meter<'a> {
     }
 }
 
-/// A stretch of the way from 0 to 1.
+/// A range within the total progress, which goes from 0 to 1.
 #[derive(Clone, Copy)]
 pub(crate) struct Span {
     start: f64,
@@ -92,7 +94,7 @@ pub(crate) struct Span {
 impl Span {
     pub const WHOLE: Self = Self { start: 0.0, width: 1.0 };
 
-    /// Cuts `part / whole` of it off its start.
+    /// Removes the first `part / whole` of this range, and returns it.
     #[expect(clippy::cast_precision_loss, reason = "progress is an estimate")]
     pub fn take(&mut self, part: usize, whole: usize) -> Self {
         let taken = Self { width: self.width * part as f64 / whole.max(1) as f64, ..*self };

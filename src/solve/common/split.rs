@@ -10,9 +10,9 @@ use crate::guess::Guess;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
 
-/// Splits sets of one game. Its time follows the size of the set, not the number of answers.
+/// Splits sets of one game. Its time depends on the size of the set, not on the number of answers.
 pub(crate) struct Splitter<A> {
-    /// For each answer, the last call of `count_parts` that met it.
+    /// For each answer, the last call of `count_parts` that saw it.
     last_met: Vec<u64>,
     calls: u64,
     /// For each answer, a counter for `split`. All are 0 between calls.
@@ -23,7 +23,7 @@ pub(crate) struct Splitter<A> {
     kind: PhantomData<A>,
 }
 
-/// Items that stand for secrets, sorted into parts. Each part keeps its order.
+/// One item for each secret, sorted into parts. Each part keeps its order.
 pub(crate) struct Split<T> {
     items: Vec<T>,
     /// Each answer that was given, ascending, and how many items gave it.

@@ -4,19 +4,21 @@ use crate::chars::names::named;
 
 /// How to pick a guess, from the parts into which its feedback would split the candidates.
 ///
-/// A tie goes to a guess that may be the secret, and then to the lowest guess.
+/// If several guesses are equally good, one that could be the secret is preferred, and then the
+/// lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// The lowest candidate, with no weighing: the weakest player.
+    /// The lowest candidate, without comparing guesses. This is the weakest player.
     First,
-    /// The smallest largest part, which keeps the longest game short. This is Knuth's rule.
+    /// The guess whose largest part is smallest, which keeps the longest game short. This is
+    /// Knuth's rule.
     Minimax,
-    /// The most parts.
+    /// The guess with the most parts.
     MostParts,
-    /// The fewest candidates left on average: the least sum of the parts' squared sizes.
+    /// The fewest candidates left on average: the lowest sum of the parts' squared sizes.
     ExpectedSize,
-    /// The most information: the least sum of `n * log2(n)` over the parts' sizes.
+    /// The most information: the lowest sum of `n * log2(n)` over the parts' sizes.
     Entropy,
 }
 

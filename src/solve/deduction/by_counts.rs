@@ -1,7 +1,7 @@
 //! The search for clues that give counts.
 //!
-//! Strikes plus balls depend only on which symbols a secret holds, and strikes on where they stand.
-//! So the search has two stages, each depth first with its own stack:
+//! Strikes plus balls depend only on which symbols a secret contains. Strikes depend on where those
+//! symbols are. So the search has two stages, each depth first with its own stack:
 //!
 //! ```text
 //! for each way to choose some symbols that gives every clue its matches:             symbols
@@ -10,8 +10,8 @@
 //!         yield the secret, if the clues past the 64th admit it too
 //! ```
 //!
-//! Both stages keep what each clue still needs, drop every choice that would give a clue more, and
-//! branch on the clue that has the fewest ways left to get it.
+//! Both stages track how many matches or strikes each clue still needs. They drop every choice that
+//! would give a clue too many, and branch on the clue that has the fewest ways left to get enough.
 
 use super::Step;
 use super::counts::Counts;
@@ -25,7 +25,7 @@ use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::random::SplitMix;
 
-/// How many of the clues that do not steer the search are checked in one step.
+/// How many of the clues that do not guide the search are checked in one step.
 const CHECKS_A_STEP: usize = 16;
 /// Fills the list of steering clues where there are too few.
 const UNUSED: Clue = Clue { guess: Guess::from_code(Code::EMPTY), feedback: Feedback::OUT };
@@ -33,13 +33,13 @@ const UNUSED: Clue = Clue { guess: Guess::from_code(Code::EMPTY), feedback: Feed
 #[derive(Clone)]
 pub(super) struct CountSearch<'a> {
     rules: Rules,
-    /// The first different clues, which steer the search.
+    /// The first different clues, which guide the search.
     steering: [&'a Clue; Counts::CLUES],
     /// All the clues that may not be among those.
     filters: &'a [Clue],
     symbols: SymbolSearch,
     places: PlaceSearch,
-    /// A secret that fits the steering clues, and the filters that it has yet to pass.
+    /// A secret that fits the steering clues, and the filters that it must still pass.
     found: Option<(Code, &'a [Clue])>,
 }
 

@@ -1,8 +1,9 @@
 //! The search for clues that give marks.
 //!
-//! Marks tell which symbols each position may hold, and the fewest and the most copies of each
-//! symbol. All the clues are folded into those limits once. The search then fills the positions
-//! from the left, and keeps a symbol only if the rest can still be filled, so it meets no dead end.
+//! Marks show which symbols each position can have, and the minimum and maximum number of copies of
+//! each symbol. All the clues are combined into those limits once. The search then fills the
+//! positions from the left. It keeps a symbol only if the other positions can still be filled, so
+//! it never reaches a dead end.
 
 use super::{Step, pick};
 use crate::alphabet::SYMBOLS;
@@ -12,13 +13,13 @@ use crate::marks::Mark;
 use crate::rules::{Counting, Rules};
 use crate::solve::random::SplitMix;
 
-/// What the clues say of the secret.
+/// What the clues say about the secret.
 #[derive(Clone)]
 struct Limits {
     length: usize,
-    /// For each position, the mask of the symbols that may stand there.
+    /// For each position, the mask of the symbols that are allowed there.
     allowed: [u64; MAX_LENGTH],
-    /// For each symbol, the fewest and the most copies.
+    /// For each symbol, the minimum and the maximum number of copies.
     fewest: [u8; SYMBOLS],
     most: [u8; SYMBOLS],
 }
@@ -109,7 +110,8 @@ impl Matching<'_> {
         (0..masks.len()).all(|item| matching.assign(item, &mut 0))
     }
 
-    /// Finds an item a free target, or else takes the target of an item that can move on.
+    /// Finds an item a free target, or else takes the target of an item that can move to another
+    /// target.
     fn assign(&mut self, item: usize, moved: &mut u16) -> bool {
         if let Some(free) = set_bits(self.masks[item]).find(|&target| self.room[target] > 0) {
             self.room[free] -= 1;

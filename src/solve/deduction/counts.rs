@@ -1,7 +1,8 @@
 //! A small count for each of 64 clues, so that one operation works on them all.
 
 /// Counts from 0 to 15, bit-sliced: bit `c` of word `b` is bit `b` of clue `c`'s count. The counts
-/// 1, 2 and 3 are the words `101` (their ones) and `110` (their twos), with clue 0 on the right.
+/// 1, 2 and 3 are the words `101` (their low bits) and `110` (their high bits), with clue 0 on the
+/// right.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counts([u64; 4]);
 

@@ -18,20 +18,21 @@ use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::random::SplitMix;
 
-/// The secrets that fit some clues, each once, in no promised order.
+/// An iterator over the secrets that fit some clues. It gives each one once, in an unspecified
+/// order.
 ///
-/// It takes any rules and any number of clues, and needs no allocator: it is under 7 KiB, and
-/// borrows the clues. With counts, the first 64 different clues steer the search and the others only filter what
-/// it finds, so put the most telling first.
+/// It accepts any rules and any number of clues. It needs no allocator: it is smaller than 7 KiB,
+/// and borrows the clues. With counts, only the first 64 different clues guide the search, and the
+/// others filter the results. So put the most informative clues first.
 ///
-/// As an iterator it works until it has a secret, which can take long where the clues are hard or
-/// hostile. [`advance`](Self::advance) bounds the work.
+/// `next` runs until it finds a secret. That can take a long time if the clues are hard, or were
+/// made to be slow. Use [`advance`](Self::advance) to limit the work.
 ///
 /// ```
 /// use strikeball::solve::Deduction;
 /// use strikeball::{Game, Rules, Secret, Status};
 ///
-/// // Some four hundred million secrets, and nothing on the heap but the clues.
+/// // About 400 million secrets. Only the clues are on the heap.
 /// let rules: Rules = "8 of 0-9AB, repeats anywhere".parse()?;
 /// let mut game = Game::new(Secret::from_seed(rules, 42));
 /// let mut clues = Vec::new();
@@ -57,7 +58,7 @@ enum Search<'a> {
     Marks(MarkSearch),
 }
 
-/// What one step of a search came to.
+/// The result of one step of a search.
 enum Step<T> {
     Working,
     Found(T),
@@ -65,17 +66,17 @@ enum Step<T> {
 }
 
 impl<'a> Deduction<'a> {
-    /// The search for the secrets that all the clues [admit](Clue::admits). A guess in a clue may
-    /// have been made under any rules.
+    /// Starts a search for the secrets that all the clues [admit](Clue::admits). A guess in a clue
+    /// may have been made under any rules.
     pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
         Self { rules, search: Search::Counts(CountSearch::new(rules, clues)), rng: None }
     }
 
-    /// The search for the secrets that all the marked clues [admit](MarkedClue::admits). A guess in
-    /// a clue may have been made under any rules.
+    /// Starts a search for the secrets that all the marked clues [admit](MarkedClue::admits). A
+    /// guess in a clue may have been made under any rules.
     ///
-    /// Every clue steers this search, and it never stalls: each secret takes at most a few hundred
-    /// steps.
+    /// Every clue guides this search, and it is always fast: each secret takes at most a few
+    /// hundred steps.
     ///
     /// ```
     /// use strikeball::{Guess, MarkedClue, Rules, solve::Deduction};
@@ -90,15 +91,18 @@ impl<'a> Deduction<'a> {
         Self { rules, search: Search::Marks(MarkSearch::new(rules, clues)), rng: None }
     }
 
-    /// Finds the same secrets in another order, so that hints vary. It is not an even draw.
+    /// Finds the same secrets in another order, so that hints vary. The first secret is not
+    /// uniformly random.
     pub fn with_seed(self, seed: u64) -> Self {
         Self { rng: Some(SplitMix::new(seed)), ..self }
     }
 
-    /// Works for at most so many steps, and goes on from there at the next call. It gives the next
-    /// secret, or `Ready(None)` once there are no more, or `Pending` if the steps ran out first.
+    /// Runs at most `steps` steps of the search. The next call continues from there.
     ///
-    /// Whatever the clues, a step is at most some ten thousand instructions, and mostly far fewer.
+    /// Returns `Ready(Some(secret))` with the next secret, `Ready(None)` if there are no more, or
+    /// `Pending` if the steps were used up first.
+    ///
+    /// For any clues, a step takes at most about 10,000 instructions, and usually far fewer.
     ///
     /// ```
     /// use std::task::Poll;
@@ -117,7 +121,7 @@ impl<'a> Deduction<'a> {
         self.spend(&mut steps).map(|found| found.map(|code| Secret::from_code(self.rules, code)))
     }
 
-    /// [`advance`](Self::advance), which takes what it uses off the steps.
+    /// Like [`advance`](Self::advance), but subtracts the steps that it used from `steps`.
     pub(super) fn spend(&mut self, steps: &mut u64) -> Poll<Option<Code>> {
         while *steps > 0 {
             *steps -= 1;
@@ -155,7 +159,7 @@ impl fmt::Debug for Deduction<'_> {
     }
 }
 
-/// One set bit of a mask that has some: the lowest, or a random one if there is a generator.
+/// Picks a set bit of a mask that is not 0: the lowest, or a random one if there is a generator.
 fn pick(mut mask: u64, rng: &mut Option<SplitMix>) -> usize {
     if let Some(rng) = rng {
         for _ in 0..rng.below(mask.count_ones().into()) {

@@ -1,4 +1,4 @@
-//! The second stage: where the chosen symbols stand.
+//! The second stage: where the chosen symbols go.
 
 use super::counts::Counts;
 use super::symbols::Supply;
@@ -13,7 +13,7 @@ use crate::solve::random::SplitMix;
 struct Frame {
     /// The mask of the positions that are still empty.
     empty: u64,
-    /// For each of those, the mask of the symbols that may stand there.
+    /// For each of those, the mask of the symbols that are allowed there.
     domains: [u64; MAX_LENGTH],
     /// The strikes that each clue still needs.
     needed: Counts,
@@ -94,7 +94,7 @@ impl PlaceSearch {
         let position = usize::from(placing.position);
         let symbol = usize::from(placing.symbol);
         self.placings[placed] = placing;
-        // What this frame tries later has another symbol there.
+        // Later choices in this frame must put another symbol at this position.
         self.frames[placed].domains[position] &= !(1 << symbol);
 
         let mut next = self.frames[placed];
@@ -119,7 +119,7 @@ impl PlaceSearch {
         Step::Working
     }
 
-    /// What to try next, or `None` if no way on can give the clues their needs.
+    /// What to try next, or `None` if the clues can no longer get the strikes that they need.
     fn next_placing(
         &mut self,
         clues: &[&Clue],

@@ -46,7 +46,7 @@ impl SymbolSearch {
         let shape = rules.secret_shape();
         let counting = rules.counting();
         let mut spare = [Counts::default(); SYMBOLS];
-        // With no balls there is nothing to go by here, so every symbol is a filler.
+        // Without balls, the clues say nothing about this stage, so every symbol is a filler.
         let (counted, is_possible) = match counting {
             Counting::Multiset | Counting::PerGuessSymbol => (clues, true),
             Counting::StrikesOnly => (&[][..], clues.iter().all(|clue| clue.feedback.balls() == 0)),
@@ -81,7 +81,7 @@ impl SymbolSearch {
     }
 
     /// The mask of the symbols to try next, or of the fillers once no clue needs a match. `None` if
-    /// no way on can give the clues their needs.
+    /// the clues can no longer get the matches that they need.
     fn choices(&mut self, clues: &[&Clue], copies: usize) -> Option<u64> {
         let frame = &mut self.frames[copies];
         let unmet = frame.needed.nonzero();
@@ -111,7 +111,8 @@ impl SymbolSearch {
         Some(helping.fold(0, |mask, symbol| mask | 1 << symbol) & frame.open)
     }
 
-    /// Goes on with one more copy of a symbol. What this frame tries later has no more of them.
+    /// Continues with one more copy of a symbol. Later choices in this frame take no more copies of
+    /// it.
     fn take(&mut self, copies: usize, symbol: usize) {
         let frame = &mut self.frames[copies];
         let open = if self.shape.repeats { frame.open } else { frame.open & !(1 << symbol) };

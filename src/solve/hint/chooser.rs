@@ -1,12 +1,12 @@
-//! Choosing one guess. Every hint, opponent and greedy tree comes down to this:
+//! Choosing one guess. Every hint, opponent and greedy tree works like this:
 //!
 //! ```text
-//! if the effort does not allow for every guess against every secret:
+//! if the effort is too low to score every guess against every secret:
 //!     take a sample of the secrets, and a sample of the guesses
-//! if one of the secrets tells all the others apart:
+//! if one of the secrets, as a guess, gets a different answer from every secret:
 //!     play it
 //! split the secrets by each guess, and play the one whose parts the strategy likes best
-//! if they were a sample, and a given effort has some left, do the same with variations of that one
+//! if that was a sample, and some of a given effort is left, also try variations of that guess
 //! ```
 
 use alloc::collections::BTreeMap;
@@ -46,7 +46,7 @@ impl<'a> Settings<'a> {
 pub(crate) struct RemainingSecrets<'a> {
     pub count: usize,
     pub secret: &'a dyn Fn(usize) -> Code,
-    /// The mask of some symbols that can trade places in them.
+    /// The mask of some symbols that are interchangeable in them.
     pub interchangeable: u64,
 }
 
@@ -83,7 +83,7 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
         let Settings { strategy, seed, effort, .. } = self.settings;
         let pick =
             |count| spread(count, left.count as u64, seed).map(|i| (left.secret)(i as usize));
-        // Either of two secrets tells the other apart.
+        // With only two secrets, guessing either one is the best move.
         if strategy == Strategy::First || left.count <= 2 {
             return Ok(pick(1).next().expect("there is always a secret"));
         }
@@ -148,7 +148,7 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
     }
 }
 
-/// The legal guesses, less those that are only a renaming of a lower one.
+/// The legal guesses, except those that are only a renaming of a lower one.
 fn lowest_guesses(
     rules: Rules,
     interchangeable: u64,
@@ -169,7 +169,7 @@ fn lowest_guesses(
 mod tests {
     use super::*;
 
-    /// The scores that it takes to choose among so many secrets of the largest game.
+    /// The work, in scores, to choose a guess for `secrets` secrets of the largest game.
     fn work(secrets: u64, allowed: AllowedGuesses<'_>, effort: u64) -> u64 {
         let rules: Rules = "10 of 0-Z, repeats anywhere".parse().unwrap();
         let secret = |seed| Secret::from_seed(rules, seed).reveal().code();

@@ -1,16 +1,17 @@
-//! Improving a guess by trying small changes to it, where there are too many guesses to weigh.
+//! Improving a guess by trying small changes to it, where there are too many guesses to rate them
+//! all.
 
 use super::vary::Variator;
 use crate::code::{Code, Shape};
 use crate::solve::common::SolveError;
 use crate::solve::random::SplitMix;
 
-/// How many guesses are weighed together.
+/// How many guesses are rated together.
 const ROUND: u64 = 512;
 /// The climb ends after this many rounds in a row find nothing better.
 const PATIENCE: u32 = 16;
 
-/// Weighs at most `variations` changes to the best guess so far. `best_of` picks from each round.
+/// Rates at most `variations` changes to the best guess so far. `best_of` picks from each round.
 pub(super) fn climb(
     shape: Shape,
     mut best: Code,

@@ -1,13 +1,14 @@
-//! `n * log2(n)` in integers, such that sums which are equal in mathematics are equal here.
+//! Computes `n * log2(n)` in fixed-point integers. Sums that are mathematically equal are also
+//! exactly equal here.
 
 use alloc::vec::Vec;
 
 /// With at most 2^24 secrets, a sum of terms stays below 24 * 2^24 * 2^34, which is under 2^63.
 const FRACTION_BITS: u32 = 34;
-/// The largest `n` whose term is kept. Larger parts are few.
+/// The largest `n` whose term is cached. Larger parts are rare.
 const KEPT: usize = 1 << 15;
 
-/// The logarithm of each number that fits a byte, and its term.
+/// The logarithm of each number that fits in a byte, and its term.
 const SMALL_LOGS: [u64; 256] = {
     let mut logs = [0; 256];
     let mut n = 2;
@@ -29,7 +30,7 @@ pub(super) const SMALL_TERMS: &[u64; 256] = &{
     terms
 };
 
-/// The terms, each worked out when it is first needed.
+/// A cache of terms. Each is computed when it is first needed.
 #[derive(Default)]
 pub(super) struct Terms(Vec<u64>);
 
@@ -87,7 +88,7 @@ const fn least_factor(n: u32) -> u32 {
     n
 }
 
-/// Squaring a number doubles its logarithm, which brings the next bit before the point.
+/// Squaring a number doubles its logarithm, which brings the next bit before the binary point.
 const fn rounded_log2(n: u32) -> u64 {
     let whole = n.ilog2() as u64;
     // From 1 up to 2, with 63 bits after the point.

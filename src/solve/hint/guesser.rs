@@ -1,4 +1,4 @@
-//! The front of all work that gives one guess.
+//! The public API for choosing one guess.
 
 use super::chooser::{Chooser, RemainingSecrets, Settings};
 use super::sample_secrets::{Evidence, sample_secrets, without_repeats};
@@ -14,7 +14,7 @@ use crate::solve::answer::AnswerKind;
 use crate::solve::common::{AllowedGuesses, Meter, Strategy, SuggestError, unplayed_symbols};
 use crate::solve::deduction::Deduction;
 
-/// The best next guess by a strategy: a [`Guesser`] with no options.
+/// The best next guess according to a strategy. This is the same as a [`Guesser`] with no options.
 ///
 /// ```
 /// use strikeball::solve::{Strategy, suggest};
@@ -34,16 +34,21 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
     Guesser::new(strategy).suggest(candidates)
 }
 
-/// A way of choosing guesses: a hint button, or an opponent. Its options all work together.
+/// Chooses guesses, for a hint button or a computer opponent. All its options can be combined.
 ///
 /// Its guesses are the same on every platform, but a later release may pick better ones. To replay
 /// a game, store the guesses.
 ///
-/// With no [effort](Self::with_effort) given, it weighs every guess against every candidate, unless
-/// there are more than 2<sup>20</sup> guesses, or guesses × candidates × kinds of feedback is over
-/// 2<sup>35</sup>. (A length of `n` has `(n + 1)(n + 2) / 2` kinds, and marks count as 66. The
-/// first turn of 5 of 8 colours is within both limits.) Past either it weighs a sample of both, so
-/// that any game gets its guess within about two seconds. A hint needs some 45 KB of stack.
+/// By default it scores every guess against every candidate. For very large games it uses a sample
+/// of both instead, so that it always answers within about two seconds.
+/// [`with_effort`](Self::with_effort) sets a limit of your own.
+///
+/// The default switches to a sample if there are more than 2<sup>20</sup> guesses, or if guesses ×
+/// candidates × kinds of feedback is more than 2<sup>35</sup>. Codes of length `n` have
+/// `(n + 1)(n + 2) / 2` kinds of feedback, and marks count as 66 kinds. For example, the first turn
+/// with 5 pegs and 8 colours is within both limits.
+///
+/// A hint needs about 45 KB of stack.
 ///
 /// ```
 /// use strikeball::solve::{Guesser, Strategy};
@@ -63,7 +68,7 @@ pub struct Guesser<'a> {
     pub(super) weighing: Weighing,
 }
 
-/// The kind of answer by which a [`Guesser`] weighs guesses.
+/// The kind of answer by which a [`Guesser`] rates guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Weighing {
     Counts,
@@ -71,7 +76,7 @@ pub(super) enum Weighing {
 }
 
 impl<'a> Guesser<'a> {
-    /// A guesser that plays any legal guess, and weighs it by its strikes and balls.
+    /// A guesser that plays any legal guess, and rates it by its strikes and balls.
     pub const fn new(strategy: Strategy) -> Self {
         Self {
             settings: Settings::new(strategy, AllowedGuesses::AllLegal),
@@ -82,38 +87,42 @@ impl<'a> Guesser<'a> {
     /// Plays only these guesses and the candidates, so that a word game's hints are words. Their
     /// order makes no difference, and any that the rules do not allow are skipped.
     ///
-    /// Each suggestion reads the whole list, whatever the effort.
+    /// Each call reads the whole list, even if the effort is low.
     pub const fn with_guesses(mut self, guesses: &'a [Guess]) -> Self {
         self.settings.allowed = self.settings.allowed.with_list(guesses);
         self
     }
 
-    /// Plays only guesses that could be the secret, which every [hard mode](crate::HardMode) accepts
-    /// if the candidates were narrowed by what the mode goes by: counts, or marks.
+    /// Plays only guesses that could be the secret. Every [hard mode](crate::HardMode) accepts
+    /// those, if the candidates were narrowed by the kind of clue that the mode checks: counts or
+    /// marks.
     pub const fn only_candidates(mut self) -> Self {
         self.settings.allowed = AllowedGuesses::OnlyCandidates;
         self
     }
 
-    /// Weighs a guess by the [`Marks`](crate::Marks) that it could get, for a game that shows them.
+    /// Rates a guess by the [`Marks`](crate::Marks) that it could get, for a game that shows them.
     pub const fn with_marks(self) -> Self {
         Self { weighing: Weighing::Marks, ..self }
     }
 
-    /// Lets the seed pick the samples, and one of equally good guesses, so that games vary. A tie
-    /// still goes to a candidate. With [`Strategy::First`] it plays a candidate at random.
+    /// Uses a seed to pick the samples and to choose among equally good guesses, so that games
+    /// vary. A guess that could be the secret is still preferred. With [`Strategy::First`] it plays
+    /// a random candidate.
     pub const fn with_seed(self, seed: u64) -> Self {
         Self { settings: Settings { seed: Some(seed), ..self.settings }, ..self }
     }
 
-    /// Does about so many scores' work at most: less for a weaker opponent, or to fit a frame. At 0
-    /// it plays some candidate. A desktop core does five million in about three milliseconds.
+    /// Limits the work for one guess to about `scores` scores of a guess against a secret. Use a
+    /// low limit for a weaker opponent, or to finish within one frame. At 0 it plays one of the
+    /// candidates without comparing them. A desktop core does five million in about three
+    /// milliseconds.
     pub const fn with_effort(self, scores: u64) -> Self {
         Self { settings: Settings { effort: Some(scores), ..self.settings }, ..self }
     }
 
-    /// The guess to play. It always wins or leaves fewer candidates, if they are narrowed by what
-    /// it weighs: counts, or marks.
+    /// The guess to play. It always wins or leaves fewer candidates, if you narrow them by the kind
+    /// of answer that this guesser uses: counts or marks.
     #[must_use]
     pub fn suggest(self, candidates: &Candidates) -> Guess {
         let left = RemainingSecrets {
@@ -124,18 +133,18 @@ impl<'a> Guesser<'a> {
         self.choose(candidates.rules(), left)
     }
 
-    /// The guess to play, for rules too large for [`Candidates`]. It could be the secret, or it
-    /// leaves fewer secrets that fit.
+    /// The guess to play, for rules too large for [`Candidates`]. The guess either could be the
+    /// secret, or reduces the number of secrets that fit.
     ///
-    /// It finds the secrets that fit by [`Deduction`]: all of them if they are
-    /// few, or else a sample. Then it weighs them as [`suggest`](Self::suggest) does. Half of an
-    /// [effort](Self::with_effort) goes to each. With none given it takes about a tenth of a
-    /// second, and gives up after some ten seconds if it has found no secret at all.
+    /// It uses [`Deduction`] to find the secrets that fit the clues: all of them if there are few,
+    /// or else a sample. Then it chooses a guess as [`suggest`](Self::suggest) does. Each of the
+    /// two steps gets half of the [effort](Self::with_effort). By default it takes about a tenth of
+    /// a second, and gives up after about ten seconds if it has not found any secret.
     ///
-    /// It knows no list of secrets, so in a word game its hint may not be a word.
+    /// It does not know your list of secrets, so in a word game its hint may not be a word.
     ///
     /// # Errors
-    /// If no secret fits the clues, or the effort ran out before one was found.
+    /// Fails if no secret fits the clues, or if the effort is used up before one was found.
     ///
     /// ```
     /// use strikeball::solve::{Guesser, Strategy};
@@ -151,10 +160,10 @@ impl<'a> Guesser<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn suggest_from_clues(self, rules: Rules, clues: &[Clue]) -> Result<Guess, SuggestError> {
-        /// What goes to weighing where no effort is given.
+        /// The effort for choosing the guess, if the caller set none.
         const WEIGHING_EFFORT: u64 = 1 << 26;
         let clues = without_repeats(clues, |clue| (clue.guess, clue.feedback));
-        // The last clues were chosen to split what was left, so they refuse the most.
+        // The last clues were chosen to split what was left, so they reject the most secrets.
         let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
         let search = Deduction::new(rules, &clues);
         let evidence = &Evidence { rules, search, clue_count: clues.len(), admits };
@@ -166,18 +175,19 @@ impl<'a> Guesser<'a> {
         };
         let weigher = self.with_effort(self.half_effort().unwrap_or(WEIGHING_EFFORT));
         let guess = weigher.choose(rules, left);
-        // The next clue will have only counts, which may not split what marks would.
+        // The next clue has only counts. A guess that was chosen by marks might get the same counts
+        // from every secret, so check for that.
         let counts = |&code| score(Secret::from_code(rules, code), guess);
         let tells_nothing = secrets.iter().all(|code| counts(code) == counts(&secrets[0]));
         Ok(if tells_nothing { choose::<Feedback>(weigher.settings, rules, left) } else { guess })
     }
 
-    /// As [`suggest_from_clues`](Self::suggest_from_clues), for clues with marks. It weighs by
-    /// marks, with or without [`with_marks`](Self::with_marks). With no effort given, it takes a
+    /// Like [`suggest_from_clues`](Self::suggest_from_clues), but for clues with marks. It always
+    /// rates guesses by marks, even without [`with_marks`](Self::with_marks). By default it takes a
     /// few hundredths of a second.
     ///
     /// # Errors
-    /// If no secret fits the clues. The effort never runs out before one is found.
+    /// Fails if no secret fits the clues. If one does fit, it is always found, even with no effort.
     ///
     /// ```
     /// use strikeball::solve::{Guesser, Strategy};
@@ -198,7 +208,7 @@ impl<'a> Guesser<'a> {
         rules: Rules,
         clues: &[MarkedClue],
     ) -> Result<Guess, SuggestError> {
-        /// Marks tell so much that a larger sample seldom finds a better guess.
+        /// Marks reveal so much that a larger sample seldom finds a better guess.
         const USUAL_EFFORT: u64 = 1 << 23;
         let half = self.half_effort().unwrap_or(USUAL_EFFORT / 2);
         let key = |&MarkedClue { guess, marks }: &MarkedClue| {

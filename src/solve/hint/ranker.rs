@@ -6,7 +6,8 @@ use crate::code::Code;
 use crate::solve::common::{Meter, SolveError, Strategy};
 use crate::solve::random::mix;
 
-/// Up to this many secrets, a [`Ranker`]'s caller looks for one that tells the others apart.
+/// With at most this many secrets, the caller of a [`Ranker`] first looks for a secret that gets a
+/// different answer from each secret.
 pub(super) const FEW: usize = 66;
 
 /// Ranks guesses by one strategy, in integers so that every platform agrees.
@@ -26,7 +27,8 @@ impl Ranker {
         self.seed.map_or(guess.0, |seed| mix(guess.0 ^ mix(seed)))
     }
 
-    /// The best guess of a sweep that holds `secrets` secrets, and guesses in ascending order.
+    /// The best guess of a sweep that has `secrets` secrets. Its guesses must be in ascending
+    /// order.
     pub fn best(
         &mut self,
         sweep: &mut impl Sweep,
@@ -34,7 +36,8 @@ impl Ranker {
         meter: &mut Meter<'_>,
     ) -> Result<Code, SolveError> {
         debug_assert!(sweep.guesses().is_sorted());
-        // The caller has checked that none of a few secrets tells all the others apart.
+        // If there are few secrets, the caller has already checked that none of them is a perfect
+        // guess.
         let unbeatable = Rank { cost: self.cost_of_all_apart(secrets), cannot_win: secrets <= FEW };
         let mut best = (Rank { cost: u64::MAX, cannot_win: true }, u64::MAX, Code::EMPTY);
         let mut costs = Costs::ZERO;
@@ -45,7 +48,7 @@ impl Ranker {
             meter.sweep(sizes.guesses.len(), secrets)?;
             self.write_costs(sizes, &mut costs);
             let (rank, guesses) = sizes.best(&mut costs);
-            // With no seed, a tie goes to the lower guess, which an earlier batch has.
+            // With no seed, the lowest guess wins a tie, and that is in the earlier batch.
             if rank < best.0 || (rank == best.0 && self.seed.is_some()) {
                 let tied = guesses.take(if self.seed.is_some() { usize::MAX } else { 1 });
                 best = tied.map(|guess| (rank, self.tie_break(guess), guess)).fold(best, Ord::min);

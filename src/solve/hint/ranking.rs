@@ -14,10 +14,11 @@ use crate::guess::Guess;
 use crate::solve::common::{AllowedGuesses, SolveError, Strategy};
 
 impl Guesser<'_> {
-    /// How good any guess is, such as one that a player made. It is exact, and goes by counts or by
-    /// marks as this guesser does. No other option affects it. [`Rating`] has an example.
+    /// Rates any guess, such as one that a player made. The rating is exact. It uses marks if this
+    /// guesser has [`with_marks`](Self::with_marks), and counts otherwise. No other option affects
+    /// it.
     ///
-    /// The guess may have been made under any rules.
+    /// The guess may have been created under any rules. See [`Rating`] for an example.
     #[must_use]
     pub fn rate(self, candidates: &Candidates, guess: Guess) -> Rating {
         let rules = candidates.rules();
@@ -43,8 +44,9 @@ impl Guesser<'_> {
     /// guess is the one that [`suggest`](Self::suggest) plays when it has enough effort.
     ///
     /// # Errors
-    /// [`SolveError::TooManyGuesses`] if there are more than 2<sup>20</sup> guesses. A list counts
-    /// as its full length plus the candidates. Nothing is allocated then.
+    /// Fails with [`SolveError::TooManyGuesses`], before it allocates, if there are more than
+    /// 2<sup>20</sup> guesses. With a list, that number is the length of the list plus the number
+    /// of candidates.
     ///
     /// ```
     /// use strikeball::solve::{Guesser, Strategy};
@@ -86,7 +88,8 @@ impl Guesser<'_> {
         order.sort_by_key(|&(rank, _)| rank);
         let mut ratings: Vec<_> = order.iter().map(|&(_, index)| ratings[index as usize]).collect();
 
-        // Where `suggest` need not weigh every guess, a seed picks among equal ones in another way.
+        // In these cases `suggest` stops before it has rated every guess, and the seed breaks ties
+        // in a different way. Move its choice to the front.
         if seed.is_some() && (strategy == Strategy::First || ratings[0].largest_part() == 1) {
             let first = self.with_effort(u64::MAX).suggest(candidates).code();
             let index = ratings.iter().position(|rating| rating.code == first);

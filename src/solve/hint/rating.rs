@@ -13,7 +13,7 @@ use crate::solve::common::Strategy;
 /// comes from [`Guesser::rate`](crate::solve::Guesser::rate) or
 /// [`Guesser::rank`](crate::solve::Guesser::rank).
 ///
-/// The two `f64` figures are for display, and are right to 0.001. The solver compares guesses in
+/// The two `f64` figures are for display, and are accurate to 0.001. The solver compares guesses in
 /// integers, so that every platform agrees.
 ///
 /// ```
@@ -77,7 +77,7 @@ impl Rating {
         self.can_win
     }
 
-    /// The rating of a guess whose parts have these sizes. None is 0.
+    /// The rating of a guess whose parts have these sizes. No size may be 0.
     pub(super) fn of_parts(
         guess: Guess,
         can_win: bool,
@@ -96,7 +96,7 @@ impl Rating {
         rating
     }
 
-    /// The rating of each guess of a sweep that holds `secrets` secrets.
+    /// The rating of each guess of a sweep that has `secrets` secrets.
     pub(super) fn of_sweep(sweep: &mut impl Sweep, secrets: u32) -> Vec<Self> {
         let count = sweep.guesses().len();
         let mut ratings = Vec::with_capacity(count);

@@ -1,4 +1,4 @@
-//! How much of a game is weighed for one guess, and which part of it.
+//! How many secrets and guesses are sampled to choose one guess, and which ones.
 
 use alloc::vec::Vec;
 
@@ -8,31 +8,31 @@ use crate::rules::Rules;
 use crate::solve::answer::AnswerKind;
 use crate::solve::random::{GOLDEN, mix, scale};
 
-/// With no effort given: the most guesses times secrets times kinds of feedback that are weighed in
-/// full, and in a sample.
+/// The default limits on guesses × secrets × kinds of feedback: for rating everything, and for a
+/// sample.
 const FULL_WORK: u64 = 1 << 35;
 const SAMPLE_WORK: u64 = 1 << 33;
-/// With no effort given: the most secrets in a sample, and the most guesses of each kind.
+/// The default limit on the secrets in a sample, and on the guesses of each kind.
 const MOST: u64 = 1 << 14;
 /// What it costs to lay out and rank one guess, in scores.
 const GUESS_OVERHEAD: u64 = 256;
-/// With an effort given: the most guesses to take blindly from all that are legal. Past that,
-/// varying the best one pays more.
+/// With an explicit effort, the limit on guesses that are picked at random from all legal ones.
+/// Beyond that, it is better to try variations of the best guess so far.
 const MOST_BLIND: u64 = 1 << 11;
 
-/// The size of a choice.
+/// The size of the problem of choosing one guess.
 #[derive(Clone, Copy)]
 pub(crate) struct Choice {
     pub secrets: u64,
-    /// How many guesses may be played, the secrets among them.
+    /// How many guesses may be played, including the secrets.
     pub guesses: u64,
-    /// How many kinds of feedback there are, which the time of a score grows with.
+    /// How many kinds of feedback there are. A score takes longer if there are more.
     pub slots: u64,
     /// Whether any legal guess may be played, so that a good one can be varied.
     pub is_open: bool,
 }
 
-/// At most how many of each are weighed.
+/// The maximum number of secrets, and of each kind of guess, in a sample.
 #[derive(Clone, Copy)]
 pub(crate) struct Sample {
     pub secrets: u64,
@@ -45,7 +45,7 @@ pub(crate) struct Sample {
 }
 
 impl Sample {
-    /// The guesses to weigh first: some of the secrets, and some of the list or of all legal ones.
+    /// The guesses to rate first: some of the secrets, and some of the list or of all legal ones.
     pub fn guesses(
         self,
         shape: Shape,
@@ -62,7 +62,7 @@ impl Sample {
             }
             Some(listed) => from(listed, self.others),
         };
-        // What a short list leaves unused goes to more of the secrets.
+        // If the list is short, use the spare effort to try more of the secrets as guesses.
         let candidates = self.candidates + (self.others - others.len() as u64);
         [from(secrets, candidates), others].concat()
     }
@@ -78,7 +78,7 @@ impl Choice {
         }
     }
 
-    /// The sample to weigh, or `None` if the effort allows for everything.
+    /// The sample to use, or `None` if the effort is enough to rate everything.
     pub fn sample(self, effort: Option<u64>) -> Option<Sample> {
         let affordable = match effort {
             Some(scores) => scores / (self.secrets + GUESS_OVERHEAD),
@@ -102,7 +102,7 @@ impl Choice {
 }
 
 /// `count` numbers below `end`, or all of them if they are fewer. Steps of the golden ratio spread
-/// them evenly, without falling into step with the symbols as a fixed stride would.
+/// them evenly, whereas a fixed stride could keep picking the same symbol at some position.
 pub(crate) fn spread(count: u64, end: u64, seed: Option<u64>) -> impl Iterator<Item = u64> {
     let start = seed.map_or(0, mix);
     (0..count.min(end)).map(move |step| {

@@ -1,14 +1,14 @@
-//! The secrets that fit some clues in a game too large to list: all of them, or an even sample.
+//! The secrets that fit some clues in a game too large to list: all of them, or a uniform sample.
 //!
 //! ```text
-//! list what fits, until there is no more or far more than a sample needs
-//! if there is more:
-//!     search afresh from many seeds, for one secret each
-//!     walk at random from each, by small changes that keep it fitting, and note where it gets to
+//! list the secrets that fit, until there are no more or far more than a sample needs
+//! if there are more:
+//!     start many searches with different seeds, and take one secret from each
+//!     from each of those, make small random changes that still fit, and sample the results
 //! ```
 //!
-//! A search favours some secrets. Each change is as likely as its reverse, so the walks even that
-//! out.
+//! A search finds some secrets more often than others. The random walks remove that bias, because
+//! each change is as likely as its reverse.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
@@ -28,11 +28,11 @@ const STEP_COST: u64 = 256;
 /// How much work finding the secrets may take.
 #[derive(Clone, Copy)]
 struct Budget {
-    /// For each of listing, searching afresh, and walking.
+    /// The number of steps for each of the three phases: listing, new searches, and walking.
     steps: u64,
-    /// The most steps until the first secret is found.
+    /// The maximum number of steps to find the first secret.
     patience: u64,
-    /// The most secrets that are listed whole.
+    /// If more secrets than this fit, a sample is used.
     listed: usize,
     /// The size of a sample.
     sampled: usize,
@@ -46,7 +46,7 @@ impl Budget {
         let steps = scores / STEP_COST / 3;
         Self {
             steps,
-            // Even no effort finds a secret where the clues are easy.
+            // Even an effort of 0 should find a secret if the clues are easy.
             patience: (scores / STEP_COST).max(1 << 14),
             listed: steps.min(1 << 24) as usize,
             sampled: scores.isqrt().clamp(1, 1 << 16) as usize,
@@ -62,7 +62,8 @@ pub(super) struct Evidence<'a> {
     pub admits: &'a dyn Fn(Secret) -> bool,
 }
 
-/// The clues in their order, less those whose key an earlier one has.
+/// The clues in their original order, without duplicates. Two clues are duplicates if their keys
+/// are equal.
 pub(super) fn without_repeats<C: Copy, K: Ord>(clues: &[C], key: impl Fn(&C) -> K) -> Vec<C> {
     let mut keys = BTreeSet::new();
     clues.iter().copied().filter(|clue| keys.insert(key(clue))).collect()
@@ -89,7 +90,8 @@ pub(super) fn sample_secrets(
     Ok(Code::sorted(found))
 }
 
-/// Adds what else the search finds within the budget, and tells whether that is all there is.
+/// Adds the other secrets that the search finds within the budget. Returns whether it found all of
+/// them.
 fn list_rest(search: &mut Deduction<'_>, budget: Budget, found: &mut Vec<Code>) -> bool {
     let mut steps = budget.steps;
     while found.len() <= budget.listed {
@@ -102,8 +104,8 @@ fn list_rest(search: &mut Deduction<'_>, budget: Budget, found: &mut Vec<Code>) 
     false
 }
 
-/// The first secret of each of many searches. Where those take too long, some of the listed ones
-/// make up the number.
+/// The first secret of each of many searches. If those take too long, it adds some of the listed
+/// secrets.
 fn restart(
     evidence: &Evidence<'_>,
     budget: Budget,
@@ -128,7 +130,7 @@ fn restart(
     starts
 }
 
-/// A sample from random walks, which go on from each start in turn.
+/// A sample from random walks, which take turns to continue from each start.
 fn walk(
     evidence: &Evidence<'_>,
     budget: Budget,
@@ -153,8 +155,8 @@ fn walk(
 #[cfg(test)]
 #[test]
 fn a_sample_is_even_though_a_search_is_not() {
-    // A secret holds one of 0 to 7, any number of times. One search keeps to one of those symbols,
-    // and the first secret that it finds has more copies than most.
+    // A secret contains one of 0 to 7, any number of times. One search keeps to one of those
+    // symbols, and the first secret that it finds has more copies than most.
     let rules = "8 of 0-9, repeats anywhere".parse().unwrap();
     let guess = crate::Guess::parse(rules, "01234567").unwrap();
     let clues = [crate::Clue { guess, feedback: crate::Feedback::new(0, 1).unwrap() }];

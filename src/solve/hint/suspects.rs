@@ -6,16 +6,18 @@ use crate::candidates::{Candidates, TooLarge};
 use crate::clue::Clue;
 use crate::rules::Rules;
 
-/// The indices, ascending, of the clues that could be the one mistake: without any one of them,
-/// some secret fits all the rest.
+/// Finds which clue may be wrong, when the clues contradict each other.
 ///
-/// An empty list has two meanings: all the clues agree, or it takes two mistakes to explain them.
-/// Ask only after a [`Contradiction`](crate::Contradiction), and it means the second.
+/// Returns the indices, in ascending order, of the clues that could be the only mistake: if you
+/// leave out such a clue, some secret fits all the others.
+///
+/// The list is empty if all the clues agree, and also if more than one clue must be wrong. If you
+/// got a [`Contradiction`](crate::Contradiction), an empty list means the second case.
 ///
 /// For a list of secrets, or for marks, use [`Candidates::suspects`].
 ///
 /// # Errors
-/// If the game is too large for [`Candidates`].
+/// Fails if the game is too large for [`Candidates`].
 ///
 /// ```
 /// use strikeball::{Clue, Feedback, Guess, Rules, solve::suspects};

@@ -1,4 +1,4 @@
-//! What a planner has been asked for, and doing it for one kind of answer.
+//! A planner's options, and the code that runs it for one kind of answer.
 
 use alloc::vec::Vec;
 
@@ -16,7 +16,7 @@ use crate::solve::common::{
 };
 use crate::solve::hint::chooser::{Chooser, RemainingSecrets, Settings};
 
-/// The most candidates for a greedy tree, and for a proof.
+/// The maximum number of candidates for a greedy tree, and for a proof.
 const GREEDY_LIMIT: usize = 1 << 20;
 const EXACT_LIMIT: usize = 1 << 15;
 
@@ -27,9 +27,9 @@ pub(super) struct Job<'a> {
     pub meter: Meter<'a>,
 }
 
-/// Generic code is compiled in the crate that names its types. These four entry points have none,
-/// so the solver is compiled here, with this crate's optimization, and a program links only those
-/// that it calls.
+/// Generic code is compiled in the crate that names its types. These four entry points are not
+/// generic, so the solver is compiled here, with this crate's optimization, and a program links
+/// only those that it calls.
 impl Job<'_> {
     pub fn greedy_by_counts(self, strategy: Strategy) -> Result<Tree<Feedback>, SolveError> {
         self.greedy(strategy)
@@ -89,7 +89,8 @@ impl Job<'_> {
                 if has_list { 0 } else { unplayed_symbols(rules, secrets.len(), point.played) };
             Ok(Interchangeable::new(unplayed).lowest(guess.ok_or(no_strategy)?))
         })?;
-        // The search never sees a secret that the opening leaves alone.
+        // If the opening leaves a part with one secret, the search does not run on it, so check the
+        // turn limit here too.
         if tree.worst_case() > turns { Err(no_strategy) } else { Ok(tree) }
     }
 

@@ -1,4 +1,4 @@
-//! The front of all whole-tree work.
+//! The public API for computing a whole strategy.
 
 use core::fmt;
 use core::marker::PhantomData;
@@ -13,8 +13,8 @@ use crate::marks::Marks;
 use crate::solve::answer::Answer;
 use crate::solve::common::{AllowedGuesses, Meter, Progress, SolveError, Strategy};
 
-/// Works out a whole game plan for some candidates, on the calling thread. The same input gives the
-/// same tree on every platform. Its options all work together, and may come in any order.
+/// Computes a whole strategy for some candidates, as a [`Tree`]. It runs on the calling thread. The
+/// same input gives the same tree on every platform. All its options can be combined, in any order.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -79,8 +79,9 @@ impl<'a, A: Answer> Planner<'a, A> {
         self
     }
 
-    /// Plays this guess first, even if it is not listed, is not a candidate, or tells nothing. If
-    /// the rules do not allow it, planning fails with [`SolveError::IllegalOpening`].
+    /// Plays this guess first, even if it is not listed, is not a candidate, or gives no
+    /// information. If the rules do not allow it, planning fails with
+    /// [`SolveError::IllegalOpening`].
     ///
     /// ```
     /// use strikeball::{Candidates, Guess, Rules, solve::Planner};
@@ -110,8 +111,9 @@ impl<'a, A: Answer> Planner<'a, A> {
         self
     }
 
-    /// Calls `watch` at the start and then at least ten times a second, often thousands, so keep it
-    /// cheap. `Break` ends the work with [`SolveError::Stopped`].
+    /// Calls `watch` at the start, and then at least ten times a second. It is often called
+    /// thousands of times a second, so keep it cheap. If it returns `Break`, planning fails with
+    /// [`SolveError::Stopped`].
     pub fn on_progress(mut self, watch: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
         self.job.meter = Meter::new(watch);
         self
@@ -121,7 +123,8 @@ impl<'a, A: Answer> Planner<'a, A> {
     /// play at every turn after the opening.
     ///
     /// # Errors
-    /// If it is stopped, the opening is illegal, or there are more than 2<sup>20</sup> candidates.
+    /// Fails if it is stopped, if the opening is illegal, or if there are more than 2<sup>20</sup>
+    /// candidates.
     pub fn greedy(self, strategy: Strategy) -> Result<Tree<A>, SolveError> {
         if A::IS_MARKS {
             self.job.greedy_by_marks(strategy).map(Tree::cast)
@@ -132,23 +135,25 @@ impl<'a, A: Answer> Planner<'a, A> {
 
     /// A tree that is proven to take the fewest turns in total, and so on average.
     ///
-    /// Among such trees it does not look for the one whose longest game is shortest;
-    /// [`optimal_within`](Self::optimal_within) does that.
+    /// Several trees may have that total, and this may not be the one with the shortest longest
+    /// game. Use [`optimal_within`](Self::optimal_within) to limit the longest game.
     ///
-    /// Its memory is bounded, at about 200 MiB, but its time is not: it grows steeply with the
-    /// game, and 5 of 8 colours is out of reach from the first turn.
+    /// It uses at most about 200 MiB of memory. Its time has no limit, and grows steeply with the
+    /// size of the game. For example, 5 pegs with 8 colours is too large to solve from the first
+    /// turn.
     ///
     /// # Errors
-    /// If it is stopped, the opening is illegal, or there are more than 2<sup>15</sup> candidates
-    /// or more than 2<sup>20</sup> other guesses that it may play.
+    /// Fails if it is stopped, if the opening is illegal, or if there are more than 2<sup>15</sup>
+    /// candidates or more than 2<sup>20</sup> other guesses that it may play.
     pub fn optimal(self) -> Result<Tree<A>, SolveError> {
         self.optimal_within(u32::MAX)
     }
 
-    /// As [`optimal`](Self::optimal), among the trees with no game longer than `turns`.
+    /// Like [`optimal`](Self::optimal), but only among the trees in which no game is longer than
+    /// `turns`.
     ///
     /// # Errors
-    /// As `optimal`, or if there is no such tree.
+    /// Fails in the same cases as `optimal`, and if there is no such tree.
     pub fn optimal_within(self, turns: u32) -> Result<Tree<A>, SolveError> {
         if A::IS_MARKS {
             self.job.optimal_by_marks(turns).map(Tree::cast)

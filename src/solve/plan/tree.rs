@@ -1,4 +1,4 @@
-//! A whole game plan, grown from a rule that picks each guess.
+//! A whole strategy, built by calling a function that picks each guess.
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -43,20 +43,20 @@ impl<A: Answer> Tree<A> {
         Node::root(self.header, &self.bytes)
     }
 
-    /// The turns of all the games added up, one game for each candidate. The winning turn counts.
+    /// The total number of turns, over one game for each candidate. The winning turn counts.
     #[must_use]
     pub fn total_turns(&self) -> u64 {
         self.total_turns
     }
 
-    /// The turns of the longest game.
+    /// The number of turns in the longest game.
     #[must_use]
     pub fn worst_case(&self) -> u32 {
         self.worst_case
     }
 
-    /// The stored form, for [`Node::from_bytes`] or [`Node::from_marked_bytes`]. It holds the
-    /// rules, and every later release of this crate opens it.
+    /// The stored form, for [`Node::from_bytes`] or [`Node::from_marked_bytes`]. It includes the
+    /// rules. Every later release of this crate will be able to read it.
     #[must_use]
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes
@@ -105,7 +105,7 @@ impl<A: Answer> fmt::Debug for Tree<A> {
 /// A place in a growing tree that needs a guess.
 #[derive(Clone, Copy)]
 pub(super) struct Point<'a> {
-    /// The secrets that come here, in order.
+    /// The secrets that reach this node, in order.
     pub secrets: &'a [Code],
     pub turns_taken: u32,
     /// The mask of the symbols in the guesses that led here.
@@ -117,7 +117,8 @@ pub(super) struct Point<'a> {
 /// Picks the guess at a point with two secrets or more.
 type Pick<'a, 'm> = &'a mut dyn FnMut(Point<'_>, &mut Meter<'m>) -> Result<Code, SolveError>;
 
-/// Grows depth first, but files each node under its depth, which gives the stored order.
+/// Builds the tree depth first, but keeps one list of nodes for each depth. That gives the
+/// breadth-first order of the stored format.
 struct Grower<'a, 'p, 'm, A> {
     rules: Rules,
     meter: &'a mut Meter<'m>,

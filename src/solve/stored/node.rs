@@ -11,7 +11,7 @@ use crate::marks::Marks;
 use crate::rules::Rules;
 use crate::solve::answer::Answer;
 
-/// A point in a game plan: the guess to play now, and where each answer leads. The answers are
+/// A node of a strategy tree: the guess to play now, and where each answer leads. The answers are
 /// counts ([`Feedback`]) or [`Marks`].
 ///
 /// It reads a tree's bytes in place, so a microcontroller can play from `include_bytes!`.
@@ -41,24 +41,25 @@ pub struct Node<'a, A = Feedback> {
 }
 
 impl<'a> Node<'a> {
-    /// The root of a stored tree by counts. It checks all of the bytes, in linear time and
-    /// constant space.
+    /// Opens a stored tree for a game with counts, and returns its root. It checks all the bytes,
+    /// in linear time and constant space.
     ///
-    /// Every walk through an accepted tree ends, and every guess in it is legal. That does not show
-    /// that a stranger's tree plays well.
+    /// In a tree that passes the check, every path ends and every guess is legal. The check does
+    /// not prove that the tree plays well.
     ///
     /// # Errors
-    /// If the bytes are not exactly one whole and undamaged tree by counts.
+    /// Fails if the bytes are not exactly one complete, undamaged tree for a game with counts.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, TreeError> {
         Self::checked(bytes)
     }
 }
 
 impl<'a> Node<'a, Marks> {
-    /// The root of a stored tree by marks, checked as in [`from_bytes`](Node::from_bytes).
+    /// Opens a stored tree for a game with marks, and returns its root. It checks the bytes as
+    /// [`from_bytes`](Node::from_bytes) does.
     ///
     /// # Errors
-    /// If the bytes are not exactly one whole and undamaged tree by marks.
+    /// Fails if the bytes are not exactly one complete, undamaged tree for a game with marks.
     ///
     /// ```
     /// # #[cfg(feature = "alloc")] {
@@ -91,8 +92,9 @@ impl<'a, A: Answer> Node<'a, A> {
         }
     }
 
-    /// Children lie after their parent, so there is no cycle; and the runs of children follow one
-    /// another from node 1 to the end, so every node but the root has exactly one parent.
+    /// Checks one node. Children must come after their parent, so there is no cycle. The ranges of
+    /// children must follow one another from node 1 to the end, so every node except the root has
+    /// exactly one parent.
     fn is_sound(self, guesses: u64) -> bool {
         let record = self.record(self.index);
         let children = self.children();
@@ -110,7 +112,7 @@ impl<'a, A: Answer> Node<'a, A> {
             && answers.is_sorted_by(|a, b| a < b)
     }
 
-    /// The root of bytes that are known to be sound.
+    /// The root of bytes that are known to be valid.
     pub(crate) fn root(header: Header, bytes: &'a [u8]) -> Self {
         Self { index: 0, header, bytes, kind: PhantomData }
     }
@@ -127,8 +129,8 @@ impl<'a, A: Answer> Node<'a, A> {
         Guess::from_code(space::nth(self.rules().guess_shape(), self.record(self.index).guess))
     }
 
-    /// Where the plan goes on after this answer. `None` for a win, or for an answer that no secret
-    /// would give. [`Rules::is_win`] or [`Marks::is_win`] tells you which.
+    /// The next node after this answer. `None` for a win, or for an answer that no secret would
+    /// give. [`Rules::is_win`] or [`Marks::is_win`] tells you which.
     #[must_use]
     pub fn after(self, answer: A) -> Option<Self> {
         let number = answer.number(self.rules().length())?;
@@ -159,7 +161,7 @@ impl<A: Answer> fmt::Debug for Node<'_, A> {
     }
 }
 
-/// The iterator of [`Node::answers`].
+/// The iterator returned by [`Node::answers`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Answers<'a, A: Answer = Feedback> {

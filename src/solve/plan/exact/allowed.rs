@@ -1,9 +1,10 @@
 //! The guesses that a search may play, and counting their parts on one set after another.
 //!
-//! A cap is a number that a guess's parts cannot exceed. A list is sorted by the parts that its
-//! guesses make of all the secrets, which caps them on every subset. So a sweep can stop at the
-//! first guess whose cap is too low to matter. By marks, a set also gets caps of its own, which are
-//! lower, and then only the guesses with the highest of those are counted.
+//! A cap is an upper bound on the number of parts that a guess makes. The number of parts that a
+//! guess makes of all the secrets is a cap for every subset. A list of guesses is sorted by that
+//! cap, so a sweep can stop at the first guess whose cap is too low to matter. With marks, each set
+//! also gets its own caps, which are lower. Then only the guesses with the highest of those caps
+//! are counted.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -25,7 +26,8 @@ const FEWEST_TO_CAP: usize = 16;
 pub(super) struct Allowed<S> {
     /// All legal guesses, or the listed ones.
     sweep: S,
-    /// With no list: for a set with so many symbols, how many of the first guesses stand for all.
+    /// Used if there is no list. A set with `n` symbols needs only the first `needed[n]` guesses,
+    /// because each other guess is equivalent to one of those.
     needed: Vec<usize>,
     list: Option<List<S>>,
 }
@@ -35,15 +37,16 @@ struct List<S> {
     caps: Vec<u16>,
     /// A sweep for guesses that change with the set.
     other: S,
-    /// The guesses that sets' own caps have spared, less a share of those that they were found for.
-    /// Once this is below 0 they are not worth finding, as happens with a small alphabet.
+    /// How much the sets' own caps have saved so far: the guesses that were skipped, minus a charge
+    /// for computing the caps. Once this is negative, the caps are no longer computed. That happens
+    /// with a small alphabet.
     credit: i64,
 }
 
 /// The best that any guess does on a set.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Most {
-    /// No guess has more parts than this, besides the win.
+    /// No guess has more parts than this, not counting the win.
     pub parts: u16,
     /// The most [turns that a guess saves](turns_saved).
     pub turns_saved: u16,
@@ -60,7 +63,7 @@ impl Most {
     }
 
     /// Adds the guesses of a sweep, whose caps are in descending order, until none can save more.
-    /// It gives how many it counted.
+    /// Returns how many guesses it counted.
     fn add_capped<S: Sweep>(
         &mut self,
         sweep: &mut S,
@@ -118,7 +121,7 @@ impl<S: Sweep> Allowed<S> {
         Ok(Self { sweep, needed: Vec::new(), list: Some(list) })
     }
 
-    /// How many guesses there are, besides a set's own secrets.
+    /// How many guesses there are, not counting a set's own secrets.
     pub fn count(&self) -> usize {
         self.sweep.guesses().len()
     }
@@ -211,8 +214,8 @@ impl<S: Sweep> Allowed<S> {
         split(&mut self.sweep, count)
     }
 
-    /// Readies the sweep of a set's own secrets, or with no list that of all legal guesses. It
-    /// gives that sweep, and how many of its guesses the set needs.
+    /// Prepares the sweep whose guesses are the set's own secrets, or all legal guesses if there is
+    /// no list. Returns that sweep, and how many of its guesses the set needs.
     fn load_first(&mut self, set: &Set) -> (&mut S, usize) {
         let (sweep, count) = match &mut self.list {
             Some(list) => {
@@ -225,7 +228,8 @@ impl<S: Sweep> Allowed<S> {
         (sweep, count)
     }
 
-    /// Readies the sweep of the list, and gives how many of its guesses have a cap above `useless`.
+    /// Prepares the sweep of the list, and returns how many of its guesses have a cap above
+    /// `useless`.
     fn load_list(&mut self, set: &Set, useless: u16) -> usize {
         let caps = self.list.as_ref().map_or(&[][..], |list| &list.caps);
         let count = caps.partition_point(|&cap| cap.min(set.codes.len() as u16) > useless);
@@ -236,7 +240,7 @@ impl<S: Sweep> Allowed<S> {
     }
 }
 
-/// Which guesses of a batch have come before under another number.
+/// Which guesses of a batch are duplicates of guesses in an earlier batch.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Duplicates {
     None,
@@ -265,7 +269,7 @@ fn highest_first(
     guesses: &[Code],
     useless: u16,
 ) -> (Vec<u16>, Vec<Code>) {
-    // With no branch: the next index overwrites one that is not wanted.
+    // To avoid a branch, always write the index. If it is not wanted, the next index overwrites it.
     let cap = |index: usize| own[index].min(listed[index]);
     let mut wanted = vec![0_u32; own.len() + 1];
     let mut count = 0;
@@ -291,8 +295,11 @@ fn highest_first(
     sorted
 }
 
-/// A part of `n` costs at least `2n - 1`, and the win nothing. With the turn itself, that is 3 a
-/// secret, less what this gives for each guess: 1 a part, and 2 for a win.
+/// How many turns each guess can save, compared with 3 turns for each secret.
+///
+/// The guess itself costs 1 turn for each secret. After it, a part of `n` secrets costs at least
+/// `2n - 1`, and the win costs nothing. So the total is at least 3 for each secret, minus 1 for
+/// each part, minus 2 if the guess can win.
 #[inline]
 pub(super) fn turns_saved<T: Copy + Add<Output = T>>(
     counts: &PartCounts<'_, T>,
@@ -300,9 +307,11 @@ pub(super) fn turns_saved<T: Copy + Add<Output = T>>(
     counts.parts.iter().zip(counts.wins).map(|(&parts, &wins)| parts + wins + wins)
 }
 
-/// A set with `n` symbols scores all those from `n` up alike, so it needs only the guesses that use
-/// the lowest of them: `n` alone, or with no repeats `n`, `n + 1` and so on, in that order. This is
-/// the least such `n` for a guess.
+/// The smallest `n` for which a set with `n` symbols needs this guess.
+///
+/// Such a set uses the symbols below `n`, so all the symbols from `n` up score the same. It needs
+/// only the guesses that use the lowest of those: only `n` if repeats are allowed, or else `n`,
+/// `n + 1` and so on, in that order.
 fn fewest_symbols_needing(guess: Code, shape: Shape) -> usize {
     let highest = guess.symbols().fold(0, u8::max);
     let mut fewest = highest;

@@ -1,8 +1,8 @@
 //! Lower bounds on the cost of a set, from a perfect tree.
 //!
-//! The branching of a set is the most parts, besides the win, that any guess splits it into. No
-//! subset has more. With a branching of `b`, at most 1 secret is found on the first turn, `b` on
-//! the second, `b * b` on the third, and so on.
+//! The branching of a set is the largest number of parts that any guess splits it into, not
+//! counting the win. A subset never has a higher branching. With a branching of `b`, at most 1
+//! secret is found on the first turn, `b` on the second, `b * b` on the third, and so on.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -16,7 +16,7 @@ use crate::solve::common::{Meter, SolveError};
 /// The cost of a set that cannot be solved in the turns that are left. It is above any real cost.
 pub(super) const UNSOLVABLE: u32 = 1 << 25;
 
-/// What is known of a set.
+/// What is known about a set.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct CostBound {
     /// The cost is at least this.
@@ -42,7 +42,7 @@ pub(super) fn perfect_cost(secrets: usize, branching: u16, turns: u32) -> u32 {
     if found < secrets { UNSOLVABLE } else { cost }
 }
 
-/// A guess, and the least that a set can cost with it first.
+/// A guess, and a lower bound on the cost of a set if that guess is played first.
 #[derive(Clone, Copy)]
 pub(super) struct Bounded {
     pub bound: u32,
@@ -52,11 +52,12 @@ pub(super) struct Bounded {
 /// The bound of each guess on one set.
 pub(super) struct GuessBounds {
     floor: u32,
-    /// How far each lies above the floor.
+    /// How far each bound is above the floor.
     pub excess: Vec<u16>,
 }
 
-/// How far a bound lies above a floor. To stop at the most that fits still gives a lower bound.
+/// How far a bound is above a floor. If that does not fit, `u16::MAX` is used, which is still a
+/// valid lower bound.
 fn excess(bound: u32, floor: u32) -> u16 {
     bound.saturating_sub(floor).try_into().unwrap_or(u16::MAX)
 }
@@ -100,7 +101,7 @@ impl<S: Sweep> Bounds<S> {
         Self { allowed, by_sizes: Vec::new() }
     }
 
-    /// The least bound of any guess, and a bound on the set's own branching.
+    /// The lowest bound of any guess, and a bound on the set's own branching.
     pub fn least(
         &mut self,
         set: &Set,
@@ -151,8 +152,8 @@ impl<S: Sweep> Bounds<S> {
         self.allowed.guess(set, bounded.index as usize)
     }
 
-    /// Bounds each guess by this turn and the [`perfect_cost`] of each part but the win. Gives the
-    /// set's own branching.
+    /// Bounds each guess by this turn and the [`perfect_cost`] of each part except the win. Returns
+    /// the set's own branching.
     fn size_parts(
         &mut self,
         set: &Set,
@@ -175,8 +176,9 @@ impl<S: Sweep> Bounds<S> {
         Ok(most_parts)
     }
 
-    /// Whether to bound by the number of parts and not by their sizes. Both are sound. Counting is
-    /// quicker, and as tight while no part is larger than the branching plus 1.
+    /// Whether to bound by the number of parts and not by their sizes. Both bounds are valid.
+    /// Counting is faster, and its bound is just as tight if no part is larger than the branching
+    /// plus 1.
     fn is_small(set: &Set, branching: u16) -> bool {
         set.codes.len() <= (S::FEW_SECRETS_A_PART * usize::from(branching)).min(1 << 14)
     }

@@ -1,16 +1,17 @@
-//! Renaming a set of secrets, so that most sets of one structure come out the same.
+//! Renaming a set of secrets, so that most sets with the same structure become equal.
 //!
-//! Each position and each symbol gets a colour: a hash of how it takes part in the set, which its
-//! name has no bearing on. Both are then sorted by colour.
+//! Each position and each symbol gets a colour: a hash of its role in the set, which does not
+//! depend on its name. Both are then sorted by colour.
 //!
 //! ```text
-//! colour by how often each symbol stands in each position
+//! colour by how often each symbol appears in each position
 //! if two positions tie, colour again by the colours of whole codes
 //! while two positions tie, give the first a colour of its own, and colour again
 //! ```
 //!
-//! A tie that is broken by name is mostly between things that a symmetry swaps. Where it is not,
-//! two forms of one set are each solved, which costs only time.
+//! A remaining tie is broken by name. Usually a symmetry swaps the tied items, so the choice does
+//! not matter. If not, two forms of the same set are both solved, which costs time but is still
+//! correct.
 
 use alloc::vec::Vec;
 use core::array;
@@ -67,7 +68,7 @@ pub(super) struct Labelling {
 }
 
 impl Labelling {
-    /// Names the symbols in use from 0 up. What it makes of the others means nothing.
+    /// Names the symbols in use from 0 up. The names of the other symbols are arbitrary.
     pub fn forward(&self) -> Renaming {
         let mut names = [0; SYMBOLS];
         for (name, &symbol) in self.symbols[..self.used.count_ones() as usize].iter().enumerate() {
@@ -96,7 +97,7 @@ impl Labelling {
 pub(super) struct Set {
     /// In ascending order.
     pub codes: Vec<Code>,
-    /// The codes hold no symbol from this one up.
+    /// The codes use only the symbols below this number.
     pub symbols: usize,
 }
 
@@ -129,7 +130,7 @@ pub(super) struct Colouring<'a> {
     codes: &'a [Code],
     freedom: Freedom,
     length: usize,
-    /// The mask of the symbols that the codes hold, and of a pinned 0.
+    /// The mask of the symbols that the codes use, and of a pinned 0.
     used: u64,
     positions: [u32; MAX_LENGTH],
     symbols: [u32; SYMBOLS],
@@ -181,7 +182,7 @@ impl<'a> Colouring<'a> {
         colours.iter().rfold(0, |mask, &other| mask << 1 | u16::from(other == colour))
     }
 
-    /// Gives a position a colour of its own, and lets that spread.
+    /// Gives a position a colour of its own, and updates the other colours from it.
     pub fn single_out(&mut self, position: usize) {
         self.positions[position] = scramble(!self.positions[position]);
         self.refine();
@@ -189,7 +190,7 @@ impl<'a> Colouring<'a> {
 
     /// Breaks the ties that are left, and sorts by colour.
     pub fn settle(mut self) -> Labelling {
-        // The bound holds even if hashes clash.
+        // The bound holds even if hashes collide.
         for _ in 1..self.length {
             match self.tied_positions() {
                 0 => break,
@@ -262,7 +263,7 @@ impl<'a> Colouring<'a> {
     }
 }
 
-/// A cheap hash, whose sums seldom clash.
+/// A cheap hash, whose sums seldom collide.
 #[inline]
 fn scramble(number: u32) -> u32 {
     let product = u64::from(number ^ 0x5bd1_e995) * 0x9e37_79b9;

@@ -1,7 +1,7 @@
 //! Guesses that must cost the same as one that was tried, because a symmetry swaps them.
 //!
 //! A symmetry is a renaming that takes the set to itself and legal guesses to legal guesses. The
-//! colours only suggest one; each is checked against the set. To miss one costs only time.
+//! colours only suggest one; each is checked against the set. Missing a symmetry only costs time.
 
 use alloc::collections::BTreeSet;
 use alloc::vec;
@@ -39,7 +39,7 @@ impl EquivalentGuesses {
         Ok(equivalents)
     }
 
-    /// Whether a guess still needs a try. If it does, its equivalents no longer do.
+    /// Whether a guess still needs to be tried. If it does, its equivalents are marked as covered.
     ///
     /// It refuses a guess that has a lower renaming, so the caller must offer that one too.
     pub fn is_new(&mut self, guess: Code, meter: &mut Meter<'_>) -> Result<bool, SolveError> {
@@ -64,7 +64,8 @@ impl EquivalentGuesses {
         Ok(true)
     }
 
-    /// Puts each symbol from `first` on into the class of the lowest that it can trade places with.
+    /// Puts each symbol from `first` on into the class of the lowest symbol that it can be swapped
+    /// with.
     fn find_swaps(
         &mut self,
         set: &Set,
@@ -94,7 +95,7 @@ impl EquivalentGuesses {
         Ok(())
     }
 
-    /// Settles the colouring, and at each tie also tries the positions that it passed over. Two
+    /// Settles the colouring, and at each tie also tries the positions that it did not choose. Two
     /// labellings that give the same set differ by a symmetry.
     fn find_generators(
         &mut self,
@@ -183,10 +184,11 @@ mod tests {
 
     #[test]
     fn a_symmetry_that_moves_positions_and_symbols_together_is_found() {
-        // Among the orders of five symbols, the guess 01234 leaves a second guess only the lengths
-        // of its cycles to differ by, which add up to 5 in 7 ways.
+        // The secrets are the permutations of five symbols. After the guess 01234, second guesses
+        // differ only in the lengths of their cycles, and there are 7 ways to add up to 5.
         let rules = "5 of 0-4";
-        // The 45 with one strike hold each symbol equally often in each place, which colours miss.
+        // The 45 secrets with one strike have each symbol equally often in each place, so colours
+        // cannot find their symmetries.
         for part in parts(rules, &["01234"]).into_iter().filter(|part| part.len() != 45) {
             assert_eq!(count_new(equivalents_of(&part), rules), 7, "{} secrets", part.len());
         }

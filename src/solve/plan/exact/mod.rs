@@ -1,7 +1,8 @@
 //! The proven optimum, by depth-first branch and bound.
 //!
-//! The cost of a set of secrets is the total of their games' turns under the best play. `solve`
-//! gives it exactly if it is under a limit, and otherwise only shows that it is not:
+//! The cost of a set of secrets is the total number of turns to find each of them, with the best
+//! play. `solve` returns the exact cost if it is below a limit. Otherwise it only proves that the
+//! cost reaches the limit:
 //!
 //! ```text
 //! solve(set, limit):
@@ -18,9 +19,9 @@
 //! Each part is first renamed to a canonical form (`canonical`), so that sets which differ only in
 //! the names of their symbols and the order of their positions are solved once.
 //!
-//! Hashes choose a renaming and find a record, but never decide that two things are equal. Any
-//! renaming that the rules allow keeps the cost, a symmetry is checked against the whole set, and
-//! the table compares whole sets.
+//! Hashes are used to choose a renaming and to find a record, but never to decide that two things
+//! are equal, so a collision cannot cause a wrong result. Any renaming that the rules allow keeps
+//! the cost, a symmetry is checked against the whole set, and the table compares whole sets.
 
 mod allowed;
 mod bounds;

@@ -1,4 +1,4 @@
-//! The cost of a tiny set, where one of its own secrets is plainly the best guess.
+//! The cost of a tiny set, where one of its own secrets is clearly the best guess.
 
 use super::bounds::CostBound;
 use crate::secret::Secret;
@@ -8,9 +8,12 @@ use crate::solve::common::Splitter;
 /// Up to this size, a set is first checked for an obvious best guess.
 pub(super) const TINY: usize = 7;
 
-/// What playing one of `n` secrets shows, given two turns or more. If it tells all the rest apart,
-/// the cost is `2n - 1`, the least possible. If none does the cost is at least `2n`, and one that
-/// leaves a single pair reaches that, given a third turn.
+/// Bounds the cost of `n` secrets by trying each of them as the guess. At least two turns must be
+/// left.
+///
+/// If one of them gets a different answer from every secret, the cost is `2n - 1`, which is the
+/// minimum. Otherwise the cost is at least `2n`. A guess that leaves only one pair together reaches
+/// `2n`, if a third turn is left.
 pub(super) fn obvious<'a>(
     splitter: &mut Splitter<impl AnswerKind>,
     secrets: &(impl ExactSizeIterator<Item = &'a Secret> + Clone),

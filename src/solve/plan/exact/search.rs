@@ -19,8 +19,9 @@ use crate::solve::common::{Meter, SolveError, Span, Splitter};
 /// A secret, as its index in the set that is being solved.
 type Id = u16;
 
-/// From this size, a set drops equivalent guesses before it tries any guess and not as it meets them, so
-/// that the progress is shared among the guesses that take the time.
+/// A set of at least this size removes equivalent guesses before it tries any. Smaller sets skip
+/// them as they come. Removing them first makes the progress estimate better, because only the
+/// guesses that take time get a share of it.
 const LARGE: usize = 500;
 
 /// What is asked of a set.
@@ -28,7 +29,7 @@ const LARGE: usize = 500;
 struct Task {
     /// How many turns its games may still take.
     turns: u32,
-    /// The caller has no use for a cost of this or more.
+    /// If the cost is at least this, the caller does not need its exact value.
     limit: u32,
     /// Its share of the progress.
     span: Span,
@@ -60,14 +61,14 @@ enum Way {
 /// A set whose guesses are being tried.
 struct Trial<'a> {
     set: &'a Set,
-    /// By [`Id`].
+    /// The secrets, indexed by [`Id`].
     secrets: Vec<Secret>,
     turns: u32,
     /// What was known before any guess was tried.
     floor: CostBound,
     /// The best guess so far and its cost, or no guess and the limit.
     best: CostBound,
-    /// Found once a second guess needs a try.
+    /// Computed when a second guess must be tried.
     equivalents: Option<EquivalentGuesses>,
     first_tried: Option<Code>,
 }
@@ -76,7 +77,8 @@ struct Trial<'a> {
 struct Subproblem<'a> {
     ids: &'a [Id],
     bound: CostBound,
-    /// `None` until it has been looked up, which it is not if the cost is obvious.
+    /// `None` until the part is looked up in the table. A part with an obvious cost is never looked
+    /// up.
     problem: Option<Problem>,
 }
 
@@ -86,7 +88,7 @@ pub(crate) struct Search<A: AnswerKind> {
     /// The rules of canonical sets.
     rules: Rules,
     /// `None` if there is a list of guesses. A renaming would have to map the list onto itself, and
-    /// for real lists next to none does, so then every set is its own canonical form.
+    /// for real lists almost no renaming does. So every set is its own canonical form.
     freedom: Option<Freedom>,
     bounds: Bounds<A::Sweep>,
     splitter: Splitter<A>,
@@ -129,7 +131,7 @@ impl<A: AnswerKind> Search<A> {
         })
     }
 
-    /// The best guess for two secrets or more, or `None` if no plan finds them all in so many
+    /// The best guess for two secrets or more, or `None` if no plan finds them all within `turns`
     /// turns.
     pub fn best_guess(
         &mut self,
@@ -186,7 +188,8 @@ impl<A: AnswerKind> Search<A> {
         task: Task,
         meter: &mut Meter<'_>,
     ) -> Result<CostBound, SolveError> {
-        // Another part may have come down to the same set since this one was bounded.
+        // Another part may have had the same canonical set, and solved it, since this one was
+        // bounded.
         let floor = self.table.get(key).filter(|newer| newer.cost >= floor.cost).unwrap_or(floor);
         if floor.guess.is_some() || floor.cost >= task.limit {
             return Ok(floor);
@@ -212,7 +215,7 @@ impl<A: AnswerKind> Search<A> {
     }
 
     /// Tries the guesses in the order of their bounds. Those that might reach the set's own bound
-    /// are listed first, because if one does, the thousands of others need no listing.
+    /// are listed first, because if one does, the thousands of others do not need to be listed.
     fn try_guesses(
         &mut self,
         trial: &mut Trial<'_>,
@@ -330,7 +333,7 @@ impl<A: AnswerKind> Search<A> {
     }
 
     /// Raises the total by better bounds on the parts, until it reaches the limit. The cheapest
-    /// ways go first, and each starts from the largest part, which raises the total the most.
+    /// methods run first, and each starts from the largest part, which raises the total the most.
     fn bound_parts(
         &mut self,
         trial: &Trial<'_>,

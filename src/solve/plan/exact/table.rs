@@ -15,13 +15,13 @@ pub(crate) const TABLE_BYTES: usize = 128 << 20;
 /// The words of a record before its key: the packed [`RecordHeader`], and the guess.
 const HEADER_WORDS: usize = 2;
 
-/// What a record says of itself. Its fields take 26, 16, 16 and 6 bits of one word.
+/// The header of a record. Its fields take 26, 16, 16 and 6 bits of one word.
 #[derive(Clone, Copy)]
 struct RecordHeader {
     cost: u32,
     key_words: u16,
     branching: u16,
-    /// What keeping the record gains: the logarithm of the work of finding it again.
+    /// How valuable the record is: the logarithm of the work to compute it again.
     gain: u8,
 }
 
@@ -48,7 +48,7 @@ impl RecordHeader {
     }
 }
 
-/// A set and its turn limit, whole, as a string of bits.
+/// A complete set and its turn limit, packed into a string of bits.
 pub(super) struct Key {
     words: Vec<u64>,
     hash: u32,
@@ -71,7 +71,7 @@ impl Key {
                 pending_bits -= u64::BITS;
             }
         }
-        // No code is all zeros, so those that fill the last word cannot be taken for one.
+        // No code is all zeros, so the zeros that pad the last word cannot be mistaken for a code.
         words.push(pending as u64);
         Self { hash: hash(&words), words }
     }
@@ -82,7 +82,7 @@ fn hash(words: &[u64]) -> u32 {
         as u32
 }
 
-/// Where a record starts, beside the hash of its key.
+/// Where a record starts, and the hash of its key.
 #[derive(Clone, Copy, PartialEq)]
 struct Link {
     hash: u32,
@@ -96,7 +96,8 @@ const FREE: Link = Link { hash: 0, start: u32::MAX };
 pub(super) struct TranspositionTable {
     /// One after another: a [`RecordHeader`], a guess or 0, and a key.
     records: Vec<u64>,
-    /// A power of two of links, at most three quarters used, found by linear probing.
+    /// The hash index, with linear probing. Its size is a power of two, and it is at most three
+    /// quarters full.
     index: Vec<Link>,
     count: usize,
     most_words: usize,
@@ -115,7 +116,7 @@ impl TranspositionTable {
         Some(CostBound { cost, branching, guess })
     }
 
-    /// Notes a bound that took so much work to find.
+    /// Stores a bound. `work` is how much work it took to find.
     pub fn put(
         &mut self,
         key: &Key,
@@ -238,7 +239,7 @@ impl TranspositionTable {
 mod tests {
     use super::*;
 
-    /// A set of so many codes, and another for each number.
+    /// The key of a set of `size` codes. Each `number` gives a different set.
     fn key(number: u32, size: u8, turns: u32) -> Key {
         let digits = [5, 4, 3, 2, 1, 0].map(|digit| (number >> (4 * digit) & 15) as u8);
         let codes = (0..size).map(|last| Code::of(&digits).push(last)).collect();
