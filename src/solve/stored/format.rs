@@ -189,6 +189,7 @@ error_message!(TreeError, |error, out| match error {
     }
     Self::BadChecksum => out.write_str("the tree is damaged: its checksum does not match"),
     Self::BadNode { offset } => write!(out, "the tree has a bad node at byte {offset}"),
-    Self::ByMarks => out.write_str("the tree is for a game with marks; use Node::from_marked_bytes"),
+    Self::ByMarks =>
+        out.write_str("the tree is for a game with marks; use Node::from_marked_bytes"),
     Self::ByCounts => out.write_str("the tree is for a game with counts; use Node::from_bytes"),
 });
