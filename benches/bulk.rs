@@ -9,7 +9,7 @@ use common::{GAMES, naive, peer, symbols};
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use strikeball::{Candidates, Clue, Repeats, Rules, Secret, score};
 
-/// First clues, each with its answer as likely as it is in play.
+/// Clues for a first turn. Each answer is as common here as in real games.
 fn clues(rules: Rules) -> Vec<Clue> {
     let clue = |seed| {
         let guess = Secret::from_seed(rules, seed).reveal();
@@ -74,7 +74,8 @@ fn bulk(criterion: &mut Criterion) {
         bench("partition", &mut |bencher| {
             bencher.iter(|| all.partition(clues.next().unwrap().guess));
         });
-        // The time takes in compacting the survivors and freeing the old set, but not the clone.
+        // The time includes compacting the remaining secrets and freeing the old set, but not the
+        // clone.
         bench("narrow", &mut |bencher| {
             let narrow = |set: &mut Candidates| set.narrow(clues.next().unwrap()).unwrap();
             bencher.iter_batched_ref(|| all.clone(), narrow, BatchSize::PerIteration);

@@ -50,7 +50,8 @@ fn scoring(criterion: &mut Criterion) {
         };
         each(&mut group, "naive", &plain, |(secret, guess)| reference(secret, guess));
 
-        // The peer knows no repeats, so it gets distinct symbols of the same length and alphabet.
+        // The peer does not support repeats, so it gets distinct symbols of the same length and
+        // alphabet.
         let distinct = Rules::new(rules.length(), rules.alphabet(), strikeball::Repeats::Never);
         let guesses = secrets(distinct, 2).into_iter().map(|guess| symbols(guess.reveal()));
         let hosts: Vec<_> = secrets(distinct, 1).into_iter().map(peer).zip(guesses).collect();
@@ -75,7 +76,7 @@ fn parsing(criterion: &mut Criterion) {
     let parse = |text: &String| Guess::parse(black_box(rules), text).unwrap();
     each(&mut group, "plain", &plain, parse);
     each(&mut group, "separated", &typed, parse);
-    // What a parser costs that knows only the plain spelling.
+    // The cost of a parser that reads only the plain spelling.
     each(&mut group, "plain-only baseline", &plain, |text| {
         let mut symbols = [0; Rules::MAX_LENGTH];
         let mut length = 0;

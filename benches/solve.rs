@@ -52,7 +52,7 @@ fn growth(criterion: &mut Criterion) {
             bencher.iter_batched_ref(|| all.clone(), narrow, BatchSize::PerIteration);
         });
 
-        // Entropy is the slowest strategy, and the second turn has no symmetry to lean on.
+        // Entropy is the slowest strategy, and the second turn cannot use symmetry.
         let mut left = all.clone();
         left.narrow(clue).unwrap();
         for (turn, set) in [("first", &all), ("second", &left)] {

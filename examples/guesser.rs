@@ -15,7 +15,7 @@ use strikeball::{
 
 const USAGE: &str = "usage: guesser [FLAGS]; the default is baseball, by entropy
   --strategy NAME      first, minimax, most-parts, expected-size or entropy
-  --effort N           work about N scores a turn at most; less plays worse";
+  --effort N           spend about N scores on each turn; a lower N plays worse";
 
 fn main() -> ExitCode {
     common::run(&format!("{USAGE}\n{}", flags::VARIANT_USAGE), parse, play)
@@ -49,7 +49,7 @@ fn play((rules, guesser): (Rules, Guesser<'_>)) -> Result<(), Error> {
     let mut clues: Vec<Clue> = Vec::new();
     loop {
         let Some(guess) = next_guess(guesser, rules, all.clone(), &clues) else {
-            let Some(()) = mend(rules, &mut clues, &mut console)? else { return Ok(()) };
+            let Some(()) = correct_answer(rules, &mut clues, &mut console)? else { return Ok(()) };
             continue;
         };
         if let Some(win) = clues.iter().position(|clue| rules.is_win(clue.feedback)) {
@@ -72,7 +72,8 @@ fn undo(clues: &mut Vec<Clue>) -> Result<(), Error> {
     Ok(say(format_args!("Took back {feedback} for {guess}."))?)
 }
 
-/// `None` if no code fits the clues. A game with no `Candidates` is too large for them.
+/// Returns `None` if no code fits the clues. `all` is `None` if the game is too large for
+/// `Candidates`.
 fn next_guess(
     guesser: Guesser<'_>,
     rules: Rules,
@@ -89,8 +90,13 @@ fn next_guess(
     }
 }
 
-/// Has the player correct one answer, or take back the last. `None` if the player leaves first.
-fn mend(rules: Rules, clues: &mut Vec<Clue>, console: &mut Console) -> Result<Option<()>, Error> {
+/// Asks the player to correct one answer, or to take back the last one. Returns `None` if the
+/// player quits first.
+fn correct_answer(
+    rules: Rules,
+    clues: &mut Vec<Clue>,
+    console: &mut Console,
+) -> Result<Option<()>, Error> {
     let may_fit_without = |&index: &usize| {
         let others = [&clues[..index], &clues[index + 1..]].concat();
         Deduction::new(rules, &others).advance(1 << 20) != Poll::Ready(None)
@@ -98,7 +104,7 @@ fn mend(rules: Rules, clues: &mut Vec<Clue>, console: &mut Console) -> Result<Op
     let suspects = suspects(rules, clues)
         .unwrap_or_else(|_| (0..clues.len()).filter(may_fit_without).collect());
     say(if suspects.is_empty() {
-        "No code fits, and no one answer explains it. Two or more are wrong:"
+        "No code fits those answers. At least two of them are wrong:"
     } else {
         "No code fits those answers. One of these may be the mistake:"
     })?;
@@ -111,7 +117,7 @@ fn mend(rules: Rules, clues: &mut Vec<Clue>, console: &mut Console) -> Result<Op
     let read_turn = |line: &str| match read_number(line) {
         Some(turn) if (1..=clues.len()).contains(&turn) => Ok(Some(turn - 1)),
         _ if common::is_command(line, "undo") => Ok(None),
-        _ => Err(format!("give a turn from 1 to {}", clues.len())),
+        _ => Err(format!("type a turn from 1 to {}", clues.len())),
     };
     let Some(choice) = console.ask(read_turn)? else { return Ok(None) };
     let Some(index) = choice else { return undo(clues).map(Some) };
@@ -121,15 +127,15 @@ fn mend(rules: Rules, clues: &mut Vec<Clue>, console: &mut Console) -> Result<Op
         .map(|feedback| clues[index].feedback = feedback))
 }
 
-/// A number in the digits of any script, which is what a code of digits is too.
+/// Reads a number in the digits of any script, by parsing it as a code of digits.
 fn read_number(line: &str) -> Option<usize> {
     let digits =
         |length| Guess::parse(Rules::new(length, Alphabet::DIGITS, Repeats::Anywhere), line).ok();
     (1..=3).find_map(digits)?.to_string().parse().ok()
 }
 
-/// No text means different things in two notations, so any that reads it is right. If none does,
-/// the one that read furthest knows best what is wrong.
+/// Tries every notation. This is safe, because the same text never has different meanings in two
+/// notations. If all of them fail, the error comes from the one that read furthest.
 fn read_feedback(rules: Rules, line: &str) -> Result<Feedback, Error> {
     let reach = |result: &Result<_, _>| match *result {
         Ok(_) => usize::MAX,

@@ -1,4 +1,4 @@
-//! Crack the lock: a puzzle with exactly one solution, and no clue to spare.
+//! Crack the lock: a puzzle with exactly one solution, in which every clue is needed.
 
 mod common;
 
@@ -38,7 +38,7 @@ fn play((secret, seed): (Secret, u64)) -> Result<(), Error> {
     Ok(())
 }
 
-/// Adds clues until only the secret fits, and then drops each one that the others can do without.
+/// Adds clues until only the secret fits, and then removes each clue that is not needed.
 fn puzzle(secret: Secret, seed: u64) -> Vec<Clue> {
     let is_settled = |clues: &[Clue]| Deduction::new(RULES, clues).nth(1).is_none();
     let mut rng = fastrand::Rng::with_seed(seed);

@@ -102,8 +102,8 @@ fn play(Options { source, mode, secrets, guesses, has_review }: Options) -> Resu
     Ok(())
 }
 
-/// A new game would call `Candidates::draw`. This one keeps the words that its seeds have always
-/// picked.
+/// In a new game, call `Candidates::draw` instead. This example has its own method, because each
+/// seed must keep giving the same word.
 fn pick_secret(list: &WordList, source: &flags::Source) -> Result<Secret, Error> {
     if !matches!(source, flags::Source::Code(_)) {
         let index = fastrand::Rng::with_seed(source.seed()?).u32(..list.secrets.len() as u32);
@@ -111,11 +111,14 @@ fn pick_secret(list: &WordList, source: &flags::Source) -> Result<Secret, Error>
     }
     source.secret_by(list.rules, |text| {
         let secret = Secret::from_guess(list.rules, list.parse(text)?)?;
-        Ok(list.secrets.contains(&secret).then_some(secret).ok_or("it is only a guess")?)
+        if !list.secrets.contains(&secret) {
+            return Err("it is in the list of guesses, but not in the list of secrets".into());
+        }
+        Ok(secret)
     })
 }
 
-/// A mark's colour, of a terminal's 256, and its letter.
+/// The colour of a mark, as one of a terminal's 256 colours, and its letter.
 fn look(mark: Option<Mark>) -> (u8, char) {
     match mark {
         Some(Mark::Strike) => (46, 'G'),
@@ -125,7 +128,7 @@ fn look(mark: Option<Mark>) -> (u8, char) {
     }
 }
 
-/// The word in colours, or where there are none, with its marks beside it.
+/// The word in colours. If the terminal has no colours, the marks are written beside the word.
 fn row(list: &WordList, MarkedClue { guess, marks }: MarkedClue) -> String {
     if !is_coloured() {
         return format!("{} {marks}", list.spell(guess));
@@ -134,7 +137,8 @@ fn row(list: &WordList, MarkedClue { guess, marks }: MarkedClue) -> String {
     list.spell(guess).chars().zip(marks).map(tile).collect()
 }
 
-/// Each letter in the colour of its best mark, or where there are none, with that mark after it.
+/// Each letter in the colour of its best mark. If the terminal has no colours, the mark is written
+/// after the letter.
 fn keyboard(list: &WordList, board: &Board) -> String {
     let key = |symbol| {
         let (letter, (colour, mark)) = (list.letters.name(symbol)?, look(board.best_mark(symbol)));

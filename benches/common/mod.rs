@@ -10,7 +10,7 @@ use bulls_and_cows::Host;
 use criterion::Criterion;
 use strikeball::{Alphabet, Guess, Repeats, Rules, Secret};
 
-/// Mastermind with so many pegs and colours.
+/// Mastermind with the given numbers of pegs and colours.
 pub const fn mastermind(length: usize, colours: u8) -> Rules {
     Rules::new(length, Alphabet::radix(colours), Repeats::Anywhere)
 }

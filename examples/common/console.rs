@@ -1,4 +1,4 @@
-//! Lines in and out, at a terminal or through a pipe.
+//! Reads and writes lines, at a terminal or through a pipe.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Read, StdinLock, Write};
@@ -8,7 +8,7 @@ use anstyle::{Ansi256Color, AnsiColor};
 
 use super::is_command;
 
-/// More than the library reads, so that it refuses a line that was cut here.
+/// This is longer than any text that the library accepts, so a line that is cut here is refused.
 const LINE_LIMIT: usize = 2048;
 
 /// What the console itself says and understands, in one language.
@@ -27,7 +27,7 @@ pub const ENGLISH: Phrases = Phrases {
     quit: "quit",
     commands: "Type help to see this again, or quit to stop.",
     input_ended: "The input ended before the game did.",
-    not_utf8: "the input is not UTF-8; set the terminal to it, or save the file as it",
+    not_utf8: "the input is not UTF-8; set the terminal to UTF-8, or save the file as UTF-8",
 };
 
 pub struct Console {
@@ -35,7 +35,7 @@ pub struct Console {
     phrases: &'static Phrases,
     help: String,
     is_terminal: bool,
-    /// Whether the last line was cut short, and its rest is still to be dropped.
+    /// Whether the last line was cut short, and the rest of it must still be skipped.
     is_mid_line: bool,
 }
 
@@ -55,8 +55,9 @@ impl Console {
         Ok(Self { input, phrases, help, is_terminal, is_mid_line: false })
     }
 
-    /// Asks until `read` takes a line, and tells the player why it did not. A line that `read`
-    /// refuses may be `help` or `quit`. `None` once the player has quit or the input has ended.
+    /// Asks until `read` accepts a line, and shows the player each error. A line that `read`
+    /// refuses may be `help` or `quit`. Returns `None` when the player has quit or the input has
+    /// ended.
     pub fn ask<T, E: Display>(
         &mut self,
         mut read: impl FnMut(&str) -> Result<T, E>,
@@ -88,7 +89,8 @@ impl Console {
         }
     }
 
-    /// Asks a player at a terminal for yes or no. Through a pipe it asks nothing, and gives no.
+    /// Asks a player at a terminal for yes or no. Through a pipe it does not ask, and returns
+    /// `false`.
     pub fn offer(&mut self, question: &str) -> io::Result<bool> {
         if !self.is_terminal {
             return Ok(false);
@@ -126,8 +128,8 @@ pub fn say(line: impl Display) -> io::Result<()> {
     writeln!(anstream::stdout(), "{}", fitted(line.to_string(), &io::stdout()))
 }
 
-/// Writes a line to standard error, if anyone is listening. It may quote a file, so any control
-/// character is escaped.
+/// Writes a line to standard error, and ignores a closed pipe. The line may quote a file, so
+/// control characters are escaped.
 pub fn warn(line: impl Display) {
     let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
     let line = line.to_string().chars().map(shown).collect();
@@ -144,7 +146,7 @@ pub fn is_coloured() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
-/// Some text on one of a terminal's 256 colours, if it has them.
+/// Gives the text one of the terminal's 256 colours as its background, if colours are on.
 pub fn paint(text: &str, colour: u8) -> String {
     let style = AnsiColor::Black.on(Ansi256Color(colour));
     if is_coloured() { format!("{style} {text} {style:#}") } else { text.to_owned() }

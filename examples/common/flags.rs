@@ -31,7 +31,7 @@ impl Source {
         }
     }
 
-    /// The seed that was given, or else a fresh one.
+    /// The seed that was given, or else a random one.
     pub fn seed(&self) -> Result<u64, Error> {
         match *self {
             Self::Seed(seed) => Ok(seed),
@@ -66,7 +66,7 @@ pub const VARIANT_USAGE: &str = "  \
   --leading-zero WHERE never, in-guess or anywhere
   --counting HOW       multiset, per-guess-symbol or strikes-only";
 
-/// Some rules, with any changes to them.
+/// The base rules, and the flags that change them.
 #[derive(Clone, Copy, Default)]
 pub struct Variant {
     base: Option<Rules>,

@@ -23,8 +23,8 @@ pub fn is_command(line: &str, command: &str) -> bool {
     line.strip_prefix('/').unwrap_or(&line).eq_ignore_ascii_case(command)
 }
 
-/// Runs a program. A bad flag gets the usage and status 2, and any other error status 1. A reader
-/// that has gone away is no error.
+/// Runs a program. A bad flag gets the usage and status 2, and any other error status 1. A closed
+/// output pipe is not an error.
 pub fn run<T>(
     usage: &str,
     parse: fn(lexopt::Parser) -> Result<T, Error>,

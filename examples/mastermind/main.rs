@@ -15,7 +15,7 @@ use strikeball::{
     Board, Candidates, Clue, Guess, HardMode, Palette, Repeats, Rules, Secret, Status,
 };
 
-/// Their order decides which secret a seed or a day stands for: never change it.
+/// Their order decides which secret a seed or a day gives. Never change it.
 const PEGS: Palette<'_> = Palette::new(&[
     &["B", "blue", "🔵"],
     &["G", "green", "🟢"],
@@ -24,7 +24,7 @@ const PEGS: Palette<'_> = Palette::new(&[
     &["R", "red", "🔴"],
     &["Y", "yellow", "🟡"],
 ]);
-/// Each peg's colour, of a terminal's 256.
+/// The colour of each peg, as one of a terminal's 256 colours.
 const COLOURS: [u8; 6] = [39, 46, 208, 171, 196, 226];
 const RULES: Rules = Rules::new(4, PEGS.alphabet(), Repeats::Anywhere);
 const TURNS: u32 = 10;

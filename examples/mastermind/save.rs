@@ -13,7 +13,7 @@ use crate::{PEGS, RULES, TURNS, read_secret};
 /// Far more than any save needs.
 const SIZE_LIMIT: u64 = 1 << 16;
 
-/// `None` if there is no such file.
+/// Returns `None` if the file does not exist.
 pub fn load(path: &Path) -> Result<Option<Board>, Error> {
     match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),

@@ -1,4 +1,4 @@
-//! Works out a whole game plan, shows how well it plays, and writes it out.
+//! Computes a whole game plan, shows how well it plays, and writes it out.
 
 #[path = "../common/mod.rs"]
 mod common;

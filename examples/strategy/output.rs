@@ -38,7 +38,7 @@ fn draw<A: Answer>(
 pub fn check_writable(path: &Path) -> Result<(), Error> {
     let checked = match File::create_new(path) {
         Ok(_) => fs::remove_file(path),
-        // To open a pipe and close it again would end its reader.
+        // Opening a pipe and closing it again would end the program that reads it.
         Err(error)
             if error.kind() == ErrorKind::AlreadyExists && !path.is_file() && !path.is_dir() =>
         {

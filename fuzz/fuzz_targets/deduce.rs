@@ -34,7 +34,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let search = Deduction::new(rules, &clues).with_seed((*seed).into());
     check(search, secret, |secret| clues.iter().all(|clue| clue.admits(*secret)));
 
-    // Where the counts are a lie, the marks are those of another secret.
+    // Where the counts are false, the marks are those of another secret.
     let marked = |clue: &Clue| {
         let other = Secret::from_seed(rules, clue.feedback.balls().into());
         MarkedClue {

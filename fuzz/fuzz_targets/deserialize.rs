@@ -7,7 +7,8 @@ use std::fmt::Debug;
 use serde::{Serialize, de::DeserializeOwned};
 use strikeball::{Board, Clue, Feedback, Game, MarkedClue, PlayError, Secret, Status};
 
-/// What either format accepts, after checking that it survives both.
+/// Returns the value that either format accepts, after checking that both formats write it and read
+/// it back unchanged.
 fn accepted<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) -> Vec<T> {
     let values = [serde_json::from_slice(bytes).ok(), postcard::from_bytes(bytes).ok()];
     let survives = |value: &T| {

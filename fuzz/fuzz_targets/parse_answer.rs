@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let read = notation.parse(text);
         assert_eq!(notation.parse(&text.to_ascii_lowercase()).ok(), read.ok());
         if text.len() < 256 {
-            // No fast path takes a line end.
+            // Text with a line end always goes to the full parser.
             assert_eq!(notation.parse(&format!("{text}\n")), read);
         }
         match read {

@@ -75,7 +75,7 @@ pub fn guess_shape(rules: Rules) -> naive::Shape {
     }
 }
 
-/// What the reference says of two rows of symbols.
+/// The reference's feedback for two rows of symbols.
 pub fn judge(rules: Rules, secret: &[u8], guess: &[u8]) -> Feedback {
     let (strikes, balls) = match rules.counting() {
         Counting::Multiset => naive::multiset(secret, guess),
@@ -94,12 +94,12 @@ pub fn judge_marks(rules: Rules, secret: &[u8], guess: &[u8]) -> String {
     }
 }
 
-/// What the reference says that `mark` should.
+/// What `mark` should return, according to the reference.
 pub fn expected_marks(secret: Secret, guess: Guess) -> String {
     judge_marks(secret.rules(), &symbols(secret.reveal()), &symbols(guess))
 }
 
-/// What the reference says that `score` should.
+/// What `score` should return, according to the reference.
 pub fn expected(secret: Secret, guess: Guess) -> Feedback {
     judge(secret.rules(), &symbols(secret.reveal()), &symbols(guess))
 }
@@ -114,7 +114,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     config
 }
 
-/// Any rules, with the length cut until they have at most so many guesses.
+/// Any rules, with the length cut until they have no more than the given number of guesses.
 pub fn rules_up_to(guesses: u64) -> impl Strategy<Value = Rules> {
     let every: Vec<char> = ('0'..='9').chain('A'..='Z').collect();
     let chars = prop_oneof![

@@ -1,4 +1,4 @@
-//! The reference for hints: every guess against every secret, by the book.
+//! The reference for hints: it scores every guess against every secret, with no shortcuts.
 
 use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;

@@ -35,7 +35,7 @@ fn levels() -> Vec<Level> {
     [Level::Portable].into_iter().chain(vectors).collect()
 }
 
-/// The candidates of a sorted list, laid out on this level. The thread then keeps to it.
+/// The candidates of a sorted list, laid out on this level. The thread then uses only this level.
 fn listed(secrets: &[Secret], level: Level) -> Candidates {
     let rules = secrets[0].rules();
     FORCED_LEVEL.set(Some(level));
@@ -51,7 +51,7 @@ fn random_list(rules: Rules, size: u64, seed: u64) -> Vec<Secret> {
     secrets
 }
 
-/// About `size` of the secrets, spread out, laid out afresh on this level.
+/// About `size` of the secrets, spread out, laid out again on this level.
 fn thinned(rules: Rules, size: usize, level: Level) -> (Candidates, Vec<Secret>) {
     let all: Vec<_> = Secret::all(rules).collect();
     let size = size.min(all.len());

@@ -30,7 +30,7 @@ fn a_tiny_table_gives_the_same_totals() {
     for (rules, turns, total) in
         [(Rules::MASTERMIND, 5, 5626), (Rules::PNZ, 9, 3575), (three_of_nine, 9, 3596)]
     {
-        // The smaller holds less than the first set.
+        // The smaller table cannot even hold the first set.
         for bytes in [256, 1 << 14] {
             assert_eq!(prove(rules, turns, bytes).total, total);
         }

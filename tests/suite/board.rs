@@ -117,7 +117,8 @@ fn the_marked_clues_do_not_show_the_secret_in_a_log() {
     assert_eq!(show("597"), show("123"));
 }
 
-/// The first turn that the reference says a guess goes against, or 0 if it can be no secret.
+/// The first turn that a guess contradicts, according to the reference, or 0 if the guess is not a
+/// legal secret.
 fn broken_turn(board: &Board, next: Guess) -> Option<usize> {
     let rules = board.game().rules();
     let next = symbols(next);

@@ -1,4 +1,4 @@
-//! The kernels meet the reference on each instruction set in `tests/levels`.
+//! The kernels are compared with the reference on each instruction set in `tests/levels`.
 
 use strikeball::{Candidates, Rules, Secret};
 

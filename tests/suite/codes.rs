@@ -46,7 +46,7 @@ fn invisible_marks_are_dropped_wherever_they_stand() {
         for text in ["123", " 1 , 2 3\n"].map(|text| text.replace("", &mark.to_string())) {
             assert_eq!(guess(Rules::BASEBALL, &text).to_string(), "123", "{text:?}");
         }
-        // A mark is no separator, and a place still counts it.
+        // An invisible mark is not a separator, but it counts in the position of an error.
         let error = refusal(Rules::BASEBALL, &format!("1{mark}2 3"));
         assert!(matches!(error, CodeError::NotInAlphabet { position: 3, found: ' ', .. }));
     }
@@ -74,7 +74,8 @@ fn only_digits_and_latin_letters_read_as_symbols() {
         let Some(symbol) = read(c) else { continue };
         found[usize::from(symbol)] += 1;
         if symbol < 10 {
-            // A script's digits lie in a row. The standard library may not know the newest scripts.
+            // The digits of a script have consecutive code points. The standard library may not
+            // know the newest scripts.
             assert!(c.is_numeric() || c > '\u{ffff}', "{c:?}");
             assert_eq!(char::from_u32(u32::from(c) - u32::from(symbol)).and_then(read), Some(0));
         }

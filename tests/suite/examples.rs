@@ -10,7 +10,7 @@ use serde_json::Value;
 use strikeball::solve::Node;
 use strikeball::{Alphabet, Notation, Repeats, Rules, Secret, score};
 
-/// Has cargo say where the examples are, and build them if only this test was asked for.
+/// Asks cargo where the examples are. It also builds them, in case only this test was built.
 static PROGRAMS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--examples", "--features=serde", "--message-format=json", "--profile"]);
@@ -119,7 +119,7 @@ fn bad_lines_are_refused_on_standard_error_and_cost_no_turn() {
     assert_eq!((ran.status, &*ran.out), (Some(0), "PPP\n1\n"));
     let refusals = [
         "the code needs 3 symbols, but this has 2",
-        "the input is not UTF-8; set the terminal to it, or save the file as it",
+        "the input is not UTF-8; set the terminal to UTF-8, or save the file as UTF-8",
         "the text is too long: over 256 bytes",
     ];
     assert!(ran.err.lines().eq(refusals), "{}", ran.err);
@@ -135,7 +135,7 @@ fn every_example_survives_bad_flags_no_input_and_a_closed_pipe() {
     ];
     let ruled = [
         ("--length 11", "not 11"),
-        ("--rules 4", "nor is it like"),
+        ("--rules 4", "other rules are written like"),
         ("--strategy best", "not one of"),
     ];
     for name in ["pnz", "baseball", "mastermind", "words", "lock", "guesser", "strategy"] {
@@ -187,7 +187,7 @@ fn mastermind_can_be_left_and_resumed() {
             format!("Resuming the saved game.\n{BOARD}{ending}")
         );
     }
-    // A finished game makes way for a new one.
+    // A finished game is replaced by a new one.
     assert!(mastermind(&file, "PPPP", &"oooo\n".repeat(11)).out.ends_with(
         "10  O O O O  0 black, 0 white  625 secrets left\nYou lose. The secret was P P P P.\n"
     ));
@@ -322,7 +322,7 @@ fn the_guesser_reads_any_notation_and_has_a_mistake_corrected() {
     );
     assert!(ran.out.ends_with("Turn 6: 736\nFound 736 on turn 6.\n"), "{}", ran.out);
     assert!(
-        ran.err.lines().eq(["the count at place 3 was already given", "give a turn from 1 to 5"])
+        ran.err.lines().eq(["the count at place 3 was already given", "type a turn from 1 to 5"])
     );
 }
 
@@ -340,7 +340,7 @@ fn the_guesser_refuses_the_impossible_and_says_when_two_answers_are_wrong() {
     let ran = run("guesser --strategy first", "out out 2B 1 3S");
     assert!(ran.out.contains("may be the mistake"), "{}", ran.out);
     let ran = run("guesser --strategy first", "2S 2S 2S 2S 2S 2S 2S 1 out 2 3B");
-    assert!(ran.out.contains("no one answer explains it"), "{}", ran.out);
+    assert!(ran.out.contains("At least two of them are wrong"), "{}", ran.out);
 }
 
 #[test]
@@ -361,7 +361,7 @@ fn the_guesser_plays_the_largest_game() {
     assert!(guesser.wait().unwrap().success());
 }
 
-/// What `words` printed, less the turn and a keyboard of one row.
+/// What `words` printed, without the turn and a keyboard of one row.
 fn rows(ran: &Ran) -> String {
     let mut after_turn = false;
     let is_row =
@@ -701,7 +701,7 @@ fn words_takes_a_longer_list_of_guesses_and_reviews_the_game() {
         "   2       4       1  match  0.81 bits   blimp  2.00 bits",
     ];
     assert!(ran.out.ends_with(&(review.join("\n") + "\n")), "{}", ran.out);
-    assert!(play("crane", "").err.contains("only a guess"));
+    assert!(play("crane", "").err.contains("not in the list of secrets"));
 }
 
 #[test]

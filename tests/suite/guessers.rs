@@ -1,4 +1,4 @@
-//! `Guesser` meets the naive weigher, with every option and on each instruction set, in
+//! `Guesser` is compared with the naive weigher, with every option and on each instruction set, in
 //! `tests/levels`.
 
 use std::collections::{HashMap, HashSet};

@@ -64,7 +64,7 @@ fn a_sampled_tree_plays_what_suggest_would_and_always_the_same() {
 
 #[test]
 fn a_sampled_hint_is_nearly_as_good_as_the_best() {
-    // At the start, one guess of each pattern of repeats stands for all the others.
+    // At the start, one guess of each pattern of repeats is as good as all the others.
     let all = Candidates::new(mastermind(6, 8)).unwrap();
     let cost =
         |guess| all.partition(guess).iter().map(|part| (part.count as u64).pow(2)).sum::<u64>();
@@ -84,7 +84,7 @@ fn both_of_two_clashing_answers_are_suspects() {
     assert_eq!(suspects(rules, &clues), Ok(vec![0, 1]));
     assert_eq!(suspects(rules, &clues[..1]), Ok(vec![]));
     assert_eq!(suspects(rules, &[]), Ok(vec![]));
-    // A secret that goes against 256 clues must not pass for one that fits.
+    // A secret that contradicts 256 clues must not be mistaken for one that fits.
     assert_eq!(suspects(rules, &[&[clues[0]; 256][..], &clues[1..]].concat()), Ok(vec![256]));
     assert!(suspects(mastermind(10, 36), &clues).is_err());
 }

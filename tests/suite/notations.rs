@@ -50,7 +50,7 @@ fn the_fast_path_reads_what_the_full_parser_does() {
             let text = text.replace('#', &strikes.to_string());
             for text in [&text, &format!("{text}1"), &text.replace('1', ":")] {
                 for notation in NOTATIONS {
-                    // A line end makes no difference, but only the full parser takes one.
+                    // A line end makes no difference, but only the full parser accepts one.
                     assert_eq!(
                         notation.parse(text),
                         notation.parse(&format!("{text}\n")),

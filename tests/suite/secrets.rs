@@ -76,7 +76,7 @@ fn seeds_reach_every_secret_evenly() {
         .for_each(|seed| *hits.entry(Secret::from_seed(NO_LEADING_ZERO, seed)).or_default() += 1.0);
     let chi_squared: f64 = hits.values().map(|hits| (hits - 40.0).powi(2) / 40.0).sum();
     assert_eq!(hits.len(), 4536);
-    // Four standard deviations either side of the mean.
+    // Four standard deviations on each side of the mean.
     assert!((4154.0..4916.0).contains(&chi_squared), "{chi_squared}");
 }
 

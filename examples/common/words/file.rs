@@ -9,14 +9,14 @@ use strikeball::Rules;
 use unicode_normalization::UnicodeNormalization;
 
 use super::spelling::{is_letter, normalise};
-use super::table::{self, commonest, is_number};
+use super::table::{self, is_number, most_common};
 use crate::common::Error;
 use crate::common::console::warn;
 
 const SIZE_LIMIT: u64 = 1 << 26;
 
-/// The words of the commonest length in a file: at least one, in small letters, and each once. It
-/// tells the player what it skips.
+/// Returns the words that have the most common length in the file, in lower case and without
+/// duplicates. There is at least one. It tells the player which words it skips.
 ///
 /// Their order decides which word a seed picks, so it must never change.
 pub fn read(path: &Path) -> Result<Vec<String>, Error> {
@@ -92,8 +92,8 @@ fn pick_words(text: &str) -> Result<Vec<String>, Error> {
     if words.is_empty() { Err("it has no words".into()) } else { Ok(words.into_values().collect()) }
 }
 
-/// The commonest length that a game can have, and how many of the words have it.
+/// The most common length that a game can have, and how many of the words have it.
 fn usual_length(words: &[String]) -> (usize, usize) {
     let lengths = words.iter().map(|word| word.chars().count());
-    commonest(lengths.filter(|&length| length <= Rules::MAX_LENGTH))
+    most_common(lengths.filter(|&length| length <= Rules::MAX_LENGTH))
 }

@@ -1,4 +1,4 @@
-//! A game's words in any alphabet, and the codes that stand for them.
+//! A game's words in any alphabet, and their codes.
 
 pub mod file;
 mod spelling;
@@ -85,7 +85,7 @@ impl WordList {
     }
 }
 
-/// The error in the words of a word game, where the crate would speak of pegs.
+/// The message of an error, with "letter" where the crate says "peg".
 pub fn in_letters(error: PegError) -> String {
     match error {
         PegError::Unknown { index, found, .. } => {

@@ -12,7 +12,7 @@ pub fn is_letter(c: char) -> bool {
     c.is_alphabetic() || is_combining_mark(c)
 }
 
-/// The text in small letters of plain width, with accents composed.
+/// The text in lower case and normal width, with accents composed.
 pub fn normalise(text: &str) -> String {
     // NFKC would fuse Hangul jamo into syllables, and split some Indic and Thai letters in two.
     let is_kept = |c: char| match c {

@@ -10,7 +10,7 @@ const SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
 const HEADINGS: [&str; 6] = ["word", "words", "answer", "answers", "guess", "guesses"];
 
 /// The value that comes most often, and how often. Of several such values, it is the highest.
-pub fn commonest(values: impl Iterator<Item = usize>) -> (usize, usize) {
+pub fn most_common(values: impl Iterator<Item = usize>) -> (usize, usize) {
     let mut counts = BTreeMap::new();
     values.for_each(|value| *counts.entry(value).or_insert(0) += 1);
     counts.into_iter().max_by_key(|&(_, count)| count).unwrap_or_default()
@@ -23,7 +23,7 @@ pub fn entries(text: &str) -> Result<(Vec<&str>, Vec<&str>), Error> {
         lines().filter(|line| line.contains(SEPARATORS)).count() * 2 > lines().count();
     let lines = lines().map(|line| (line, cells(line, is_separated)));
     let rows: Vec<_> = lines.filter(|(_, cells)| !cells.is_empty()).collect();
-    let (width, full_rows) = commonest(rows.iter().map(|(_, cells)| cells.len()));
+    let (width, full_rows) = most_common(rows.iter().map(|(_, cells)| cells.len()));
     let is_table = width > 1 && full_rows > 1 && full_rows * 2 > rows.len();
     if is_table && let Some(mut words) = word_columns(&rows, width)? {
         let total = words.pop_if(|last| *last == "total");
@@ -86,7 +86,7 @@ struct Column {
 impl Column {
     fn of(rows: &[&[&str]], index: usize) -> Self {
         let cells = || rows.iter().map(|row| row[index]);
-        let (length, count) = commonest(cells().map(|cell| cell.chars().count()));
+        let (length, count) = most_common(cells().map(|cell| cell.chars().count()));
         let numbers: Vec<u64> = cells().filter_map(|cell| cell.parse().ok()).collect();
         let is_rank =
             numbers.len() > 1 && numbers.is_sorted_by(|a, b| b.checked_sub(*a) == Some(1));

@@ -4,7 +4,7 @@
 /** @import {Labels} from "./labels.js" */
 import { fill } from "./labels.js";
 
-/** A sign for each mark, so that no meaning is in colour alone. */
+/** A sign for each mark, so that a player who cannot see the colours can still read it. */
 const SIGNS = { strike: "✓", ball: "↔", miss: "×" };
 
 /** @param {string} id */

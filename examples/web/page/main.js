@@ -94,7 +94,7 @@ function show(message = "") {
   reviewer.postMessage({ name: open.name, save: boardText() });
 }
 
-/** Saves and shows a changed board, and tells a screen reader how it stands. */
+/** Saves and shows a changed board, and announces the result to a screen reader. */
 function changed() {
   save();
   show();
@@ -150,7 +150,7 @@ function listen() {
     const key = /** @type {Element} */ (event.target).closest("button");
     if (!key || key.ariaDisabled === "true") return;
     const { letter } = key.dataset;
-    // Pasted text may have spaces or colour names, so a key goes on from its symbols.
+    // Pasted text may have spaces or colour names, so read its symbols before adding the key.
     const typed =
       view()
         .typed.map((tile) => tile.letter)

@@ -2,7 +2,7 @@
 
 use strikeball::{Alphabet, Counting, LeadingZero, Repeats, Rules};
 
-/// The rules of a byte for the length, one for the options, and five for the alphabet.
+/// Reads rules from one byte for the length, one for the options, and five for the alphabet.
 pub fn rules([length, options, mask @ ..]: [u8; 7]) -> Option<Rules> {
     let is_held = |&symbol: &u32| mask[symbol as usize / 8] >> (symbol % 8) & 1 == 1;
     let chars: String = (0..36).filter(is_held).filter_map(|s| char::from_digit(s, 36)).collect();
