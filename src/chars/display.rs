@@ -2,16 +2,42 @@
 
 use core::fmt::{self, Alignment, Write};
 
+/// A closure that writes some text. `dyn Fn` would do the same job, but it has three methods, and
+/// each one can put a copy of the closure in flash.
+trait Text {
+    fn write(&self, out: &mut dyn Write) -> fmt::Result;
+}
+
+impl<F: Fn(&mut dyn Write) -> fmt::Result> Text for F {
+    fn write(&self, out: &mut dyn Write) -> fmt::Result {
+        self(out)
+    }
+}
+
 /// Calls `text` to write some text, and pads it to the width that `f` asks for. Like a string, it
 /// is aligned left by default.
 pub(crate) fn pad(
     f: &mut fmt::Formatter<'_>,
     text: impl Fn(&mut dyn Write) -> fmt::Result,
 ) -> fmt::Result {
-    match f.width() {
-        Some(width) => pad_to(width, f, &text),
-        None => text(f),
-    }
+    pad_text(f, &text)
+}
+
+/// This is not generic, so that a program contains only one copy of it.
+fn pad_text(f: &mut fmt::Formatter<'_>, text: &dyn Text) -> fmt::Result {
+    let Some(width) = f.width() else { return text.write(f) };
+    let mut chars = CharCount(0);
+    text.write(&mut chars)?;
+    let gap = width.saturating_sub(chars.0);
+    let before = match f.align() {
+        Some(Alignment::Right) => gap,
+        Some(Alignment::Center) => gap / 2,
+        Some(Alignment::Left) | None => 0,
+    };
+    let fill = f.fill();
+    (0..before).try_for_each(|_| f.write_char(fill))?;
+    text.write(f)?;
+    (before..gap).try_for_each(|_| f.write_char(fill))
 }
 
 /// Implements `Display` and `Error` for a type, with the message that a closure writes. The message
@@ -29,26 +55,6 @@ macro_rules! error_message {
     };
 }
 pub(crate) use error_message;
-
-/// This is not generic, so that a program contains only one copy of it. That saves flash.
-fn pad_to(
-    width: usize,
-    f: &mut fmt::Formatter<'_>,
-    text: &dyn Fn(&mut dyn Write) -> fmt::Result,
-) -> fmt::Result {
-    let mut chars = CharCount(0);
-    text(&mut chars)?;
-    let gap = width.saturating_sub(chars.0);
-    let before = match f.align() {
-        Some(Alignment::Right) => gap,
-        Some(Alignment::Center) => gap / 2,
-        Some(Alignment::Left) | None => 0,
-    };
-    let fill = f.fill();
-    (0..before).try_for_each(|_| f.write_char(fill))?;
-    text(f)?;
-    (before..gap).try_for_each(|_| f.write_char(fill))
-}
 
 struct CharCount(usize);
 

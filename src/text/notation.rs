@@ -138,7 +138,10 @@ pub struct Rendered {
 
 impl fmt::Display for Rendered {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| words(self.notation).write(self.feedback, out))
+        // The words are looked up outside the closure, so that a program which uses one notation
+        // does not link the others.
+        let words = words(self.notation);
+        pad(f, |out| words.write(self.feedback, out))
     }
 }
 
