@@ -140,9 +140,13 @@ impl KeyCounter {
         let low = &low.as_flattened()[..secrets.len()];
         match counts.first_chunk_mut::<256>() {
             Some(counts) if guess.len() <= MARKS_A_BYTE => {
-                for &key in low {
-                    counts[usize::from(key)] += 1;
+                // With eight keys at a time, the loop itself takes little of the time.
+                let (groups, rest) = low.as_chunks::<8>();
+                let mut add = |&key: &u8| counts[usize::from(key)] += 1;
+                for group in groups {
+                    group.iter().for_each(&mut add);
                 }
+                rest.iter().for_each(add);
             }
             _ => keys(low, high, guess.len()).for_each(|key| counts[key] += 1),
         }
@@ -155,12 +159,14 @@ impl KeyCounter {
         let Self { counts, low, high, sizes } = self;
         let win = 3_usize.pow(guess.len() as u32) - 1;
         sizes.resize(win.min(secrets.len()) + 2, 0);
+        let (sizes, counts) = (&mut sizes[..], &mut counts[..=win]);
         sizes[0] = core::mem::take(&mut counts[win]);
         let mut parts = 1;
         // To avoid a branch, always write the size. If it is 0, the next size overwrites it.
         let collect = |key: usize| {
-            sizes[parts] = core::mem::take(&mut counts[key]);
-            parts += usize::from(sizes[parts] > 0);
+            let size = core::mem::take(&mut counts[key]);
+            sizes[parts] = size;
+            parts += usize::from(size > 0);
         };
         if win < secrets.len() {
             (0..win).for_each(collect);
