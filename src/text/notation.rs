@@ -141,7 +141,11 @@ impl fmt::Display for Rendered {
         // The words are looked up outside the closure, so that a program which uses one notation
         // does not link the others.
         let words = words(self.notation);
-        pad(f, |out| words.write(self.feedback, out))
+        match f.width() {
+            // This is the usual case, and it is faster without the call through `pad`.
+            None => words.write(self.feedback, f),
+            Some(_) => pad(f, |out| words.write(self.feedback, out)),
+        }
     }
 }
 
