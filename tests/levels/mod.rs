@@ -301,3 +301,29 @@ fn every_level_proves_the_same_optimum() {
         }
     }
 }
+
+/// A cap that is too high still gives the right optimum, but it makes the proof slower.
+#[test]
+fn the_caps_on_parts_by_marks_stay_tight_when_the_guesses_change() {
+    let mut totals = Vec::new();
+    for (rules, count) in [(mastermind(5, 3), 40), (mastermind(5, 10), 60), (WORDLE, 60)] {
+        let codes = |seed| -> Vec<_> {
+            random_list(rules, count, seed).iter().map(|secret| secret.reveal().code()).collect()
+        };
+        let caps_after = |seeds: &[u64]| {
+            let mut sweep = MarkSweep::new(rules);
+            sweep.set_secrets(&codes(1));
+            let caps = seeds.iter().map(|&seed| {
+                sweep.set_guesses(codes(seed));
+                sweep.cap_parts(sweep.guesses().len()).unwrap()
+            });
+            caps.collect::<Vec<_>>().pop().unwrap()
+        };
+        assert_eq!(caps_after(&[2000, 3000]), caps_after(&[3000]));
+        totals.push(caps_after(&[3000]).into_iter().map(u32::from).sum::<u32>());
+    }
+    assert!(
+        totals.iter().zip([1332, 3326, 1875]).all(|(&total, most)| total <= most),
+        "{totals:?}"
+    );
+}

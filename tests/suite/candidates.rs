@@ -91,3 +91,11 @@ fn a_bad_list_is_refused_with_its_cause() {
         ]
     );
 }
+
+#[test]
+fn retain_keeps_exactly_the_chosen_secrets_in_every_part_of_a_block() {
+    let mut left = Candidates::new(Rules::MASTERMIND).unwrap();
+    let is_kept = |secret: Secret| secret.reveal().symbols().sum::<u8>().is_multiple_of(5);
+    left.retain(is_kept).unwrap();
+    assert!(left.iter().eq(Secret::all(Rules::MASTERMIND).filter(|&secret| is_kept(secret))));
+}

@@ -175,7 +175,15 @@ fn names_that_compose_are_read_when_they_stand_together() {
     for names in ["\u{1100}|\u{1161}|\u{11a8}", "か|\u{3099}|き", "e|\u{301}|\u{302}"] {
         let text = names.replace('|', "").repeat(2);
         assert_eq!(with_palette(names, |p| read(p, 6, &text)), Ok(vec![0, 1, 2, 0, 1, 2]));
+        let error = with_palette(names, |p| read(p, 7, &format!("{text}?"))).unwrap_err();
+        assert!(error.to_string().contains("at place 7"), "{error}");
     }
+}
+
+#[test]
+fn among_names_that_compose_the_longest_is_taken_first() {
+    let names = "\u{1100}\u{1161}|\u{1100}|\u{1161}|\u{11a8}";
+    assert_eq!(with_palette(names, |p| read(p, 2, "\u{1100}\u{1161}\u{11a8}")), Ok(vec![0, 3]));
 }
 
 #[test]

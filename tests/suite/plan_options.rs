@@ -71,8 +71,26 @@ fn a_list_lifts_the_limit_on_legal_guesses_up_to_its_own() {
     let (few, all): (_, Vec<_>) =
         (listed(rules, 0..9), Guess::all(rules).take((1 << 20) + 1).collect());
     assert!(Planner::new(&few).with_guesses(&all[..99]).optimal().is_ok());
+    let at_the_limit = Planner::new(&few).with_guesses(&all[1..]);
+    assert_eq!(
+        at_the_limit.optimal_within(0),
+        Err(Planner::new(&few).only_candidates().optimal_within(0).unwrap_err())
+    );
     let error = Planner::new(&few).with_guesses(&all).optimal().unwrap_err();
     assert!(matches!(error, SolveError::TooManyGuesses { found: 1_048_577, .. }));
+}
+
+#[test]
+fn the_progress_of_a_greedy_tree_is_the_share_of_secrets_that_are_done() {
+    let all = Candidates::new(Rules::BULLS_AND_COWS).unwrap();
+    let mut seen = Vec::new();
+    let watch = |progress: strikeball::solve::Progress| {
+        seen.push(progress.fraction());
+        ControlFlow::Continue(())
+    };
+    Planner::new(&all).on_progress(watch).greedy(Strategy::Minimax).unwrap();
+    assert!(seen.windows(2).all(|pair| pair[1] - pair[0] < 0.1), "{seen:?}");
+    assert!(seen.last().is_some_and(|&last| last > 0.9), "{seen:?}");
 }
 
 #[test]

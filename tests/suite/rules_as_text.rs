@@ -2,7 +2,7 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use proptest::prelude::*;
-use strikeball::{Alphabet, Counting, LeadingZero, Notation, Repeats, Rules};
+use strikeball::{Alphabet, AlphabetError, Counting, LeadingZero, Notation, Repeats, Rules};
 
 use crate::common::*;
 
@@ -107,6 +107,17 @@ fn numbers_in_place_of_an_alphabet_are_refused_with_the_right_spelling() {
         let rules: Rules = format!("4 of {text}, repeats anywhere").parse().unwrap();
         assert_eq!(rules.alphabet(), Alphabet::new(symbols));
     }
+}
+
+#[test]
+fn only_a_range_of_numbers_is_refused_as_an_alphabet_and_the_error_points_at_its_hyphen() {
+    let error = "10-15".parse::<Alphabet>();
+    assert!(matches!(error, Err(AlphabetError::BadRange { position: 2, .. })), "{error:?}");
+    assert_eq!("20".parse(), Ok(Alphabet::new("02")));
+    // A number does not start with 0, and a range of numbers does not end where it starts.
+    assert_eq!("3 of 021".parse::<Rules>().map(Rules::alphabet), Ok(Alphabet::radix(3)));
+    let error = "4 of 12-12".parse::<Rules>().unwrap_err().to_string();
+    assert!(!error.contains("the numbers"), "{error}");
 }
 
 #[test]

@@ -141,6 +141,16 @@ fn a_ranking_past_its_limit_is_refused_before_it_allocates() {
 }
 
 #[test]
+fn a_ranking_counts_its_list_and_its_candidates_toward_the_limit() {
+    let few = subset(Rules::MASTERMIND, 9, 1);
+    // These are illegal, so they count toward the limit but take no time to rate.
+    let list = vec![guess(Rules::PNZ, "123"); (1 << 20) + 5 - few.count()];
+    let error = ENTROPY.with_guesses(&list).rank(&few).unwrap_err();
+    assert!(matches!(error, SolveError::TooManyGuesses { found: 1_048_581, .. }), "{error}");
+    assert_eq!(ENTROPY.with_guesses(&list[5..]).rank(&few).unwrap().len(), few.count());
+}
+
+#[test]
 fn a_rating_of_millions_of_candidates_is_right() {
     let all = Candidates::new(mastermind(7, 8)).unwrap();
     let guess = guess(all.rules(), "0011234");

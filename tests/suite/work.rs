@@ -42,9 +42,10 @@ fn deduction_keeps_to_its_budget_of_steps() {
 mod planning {
     use std::ops::ControlFlow;
 
-    use strikeball::Candidates;
     use strikeball::solve::{Planner, Strategy};
+    use strikeball::{Candidates, Secret};
 
+    use crate::common::{WORDLE, mastermind};
     use crate::planner::{OPTIMAL, Plan};
 
     /// A planner reports its progress each time that it has done a fixed amount of work.
@@ -72,6 +73,25 @@ mod planning {
         }
         assert_reports("mastermind", |planner| planner.optimal_within(5), 335);
         assert_reports("mastermind", |planner| planner.only_candidates().optimal(), 88);
+    }
+
+    #[test]
+    fn proofs_by_marks_with_a_list_keep_to_their_budget() {
+        for (rules, secrets, budget) in
+            [(mastermind(4, 16), 120, 148), (WORDLE, 200, 290), (mastermind(5, 16), 400, 570)]
+        {
+            let words: Vec<_> = (0..2000).map(|seed| Secret::from_seed(rules, seed)).collect();
+            let guesses: Vec<_> = words.iter().map(|word| word.reveal()).collect();
+            let secrets = Candidates::from_secrets(rules, words.into_iter().take(secrets)).unwrap();
+            let mut reports = 0;
+            let count = |_| {
+                reports += 1;
+                ControlFlow::Continue(())
+            };
+            let planner = Planner::new(&secrets).with_marks().with_guesses(&guesses);
+            planner.on_progress(count).optimal().unwrap();
+            assert!(reports <= budget, "{rules}: {reports} reports");
+        }
     }
 
     #[test]
