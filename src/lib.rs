@@ -1,6 +1,6 @@
-//! Judges and solves guess-the-code games: PNZ, number baseball, Bulls and Cows, Mastermind and
-//! their kin. The README shows a first game, and `docs/` beside it is the manual. This page is a
-//! map of the API.
+//! Judges and solves guess-the-code games: PNZ, number baseball, Bulls and Cows, Mastermind,
+//! Wordle and their variants. The README shows a first game, and the manual is in `docs/`. This
+//! page is an overview of the API.
 //!
 //! # Judging
 //!
@@ -18,7 +18,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! For codes that no rules describe, there are [`score_bytes`] and [`Marks::of`].
+//! For codes that are too long or have too many symbols for [`Rules`], use [`score_bytes`] or
+//! [`Marks::of`].
 //!
 //! # Text
 //!
@@ -28,14 +29,15 @@
 //! | Feedback | [`Notation`] | [`Wording`] |
 //! | [`Rules`], [`Marks`] | `FromStr`, `Display` | |
 //!
-//! Every parser takes what people really type and paste, and refuses what could mean two things.
-//! Every error can be matched, and its message is fit to show to a player.
+//! Every parser accepts text as people really type and paste it, and refuses text that could mean
+//! two things. You can show the message of any error to a player, or match on the error to
+//! translate it.
 //!
 //! # Playing
 //!
-//! A [`Game`] counts turns, and gives a [`Clue`] for each. A [`Board`] also keeps the clues, takes
-//! them back, and has a [`HardMode`]. [`Candidates`] are the secrets that are still possible, and
-//! [`solve`] has the computer play.
+//! A [`Game`] counts turns, and gives a [`Clue`] for each. A [`Board`] also keeps the clues, can
+//! undo a turn, and has a [`HardMode`]. [`Candidates`] are the secrets that are still possible. The
+//! [`solve`] module gives hints, ratings and whole strategies.
 //!
 //! # Features
 //!
@@ -43,10 +45,10 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | none | All that is not named below, with no allocator |
-//! | `alloc` | [`Board`], [`Candidates`], and all of [`solve`] but `Deduction` and `Node`. It needs a `usize` of 32 bits or more |
+//! | none | Everything that is not listed below. It needs no allocator |
+//! | `alloc` | [`Board`], [`Candidates`], and all of [`solve`] except `Deduction` and `Node`. It needs a `usize` of 32 bits or more |
 //! | `std` (default) | `alloc`, and vector code chosen for the processor at run time |
-//! | `serde` | Saving and sending values. A serialized [`Secret`], [`Game`] or [`Board`] holds the secret in the clear |
+//! | `serde` | Saving and sending values. A serialized [`Secret`], [`Game`] or [`Board`] contains the secret unencrypted |
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -40,7 +40,7 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
 /// a game, store the guesses.
 ///
 /// By default it scores every guess against every candidate. For very large games it uses a sample
-/// of both instead, so that it always answers within about two seconds.
+/// of both instead, so that it always answers within a few seconds.
 /// [`with_effort`](Self::with_effort) sets a limit of your own.
 ///
 /// The default switches to a sample if there are more than 2<sup>20</sup> guesses, or if guesses ×
@@ -48,7 +48,7 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
 /// `(n + 1)(n + 2) / 2` kinds of feedback, and marks count as 66 kinds. For example, the first turn
 /// with 5 pegs and 8 colours is within both limits.
 ///
-/// A hint needs about 45 KB of stack.
+/// A hint needs up to about 55 KB of stack.
 ///
 /// ```
 /// use strikeball::solve::{Guesser, Strategy};
