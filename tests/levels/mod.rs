@@ -327,3 +327,22 @@ fn the_caps_on_parts_by_marks_stay_tight_when_the_guesses_change() {
         "{totals:?}"
     );
 }
+
+/// With few symbols, most guesses have repeats, and many caps are exact.
+#[test]
+fn the_caps_on_parts_by_marks_are_right_and_tight_for_guesses_with_repeats() {
+    let mut total = 0;
+    for (length, symbols, seed) in (0..200).map(|n| (3 + n % 2, 2 + n / 2 % 2, 1000 * n)) {
+        let rules = mastermind(length as usize, symbols as u8);
+        let secrets = random_list(rules, 2 + seed / 4000 % 25, seed);
+        let mut sweep = MarkSweep::new(rules);
+        sweep.set_guesses(Guess::all(rules).map(|guess| guess.code()).collect());
+        sweep.set_secrets(&secrets.iter().map(|s| s.reveal().code()).collect::<Vec<_>>());
+        for (guess, cap) in Guess::all(rules).zip(sweep.cap_parts(sweep.guesses().len()).unwrap()) {
+            let marks: BTreeSet<_> = secrets.iter().map(|&s| expected_marks(s, guess)).collect();
+            assert!(marks.len() <= cap.into(), "{guess} against {secrets:?}");
+            total += u32::from(cap);
+        }
+    }
+    assert!(total <= 76_167, "{total}");
+}

@@ -151,3 +151,18 @@ mod with_alloc {
         }
     }
 }
+
+#[cfg(feature = "alloc")]
+#[test]
+fn a_hint_that_separates_many_secrets_is_one_of_them_if_it_can_be() {
+    use strikeball::Candidates;
+    use strikeball::solve::{Guesser, Strategy};
+
+    let rules = mastermind(10, 6);
+    let codes = |seeds: std::ops::Range<u64>| seeds.map(|seed| Secret::from_seed(rules, seed));
+    let secrets = Candidates::from_secrets(rules, codes(0..70)).unwrap();
+    let list: Vec<_> = codes(100..3000).map(Secret::reveal).collect();
+    let guesser = Guesser::new(Strategy::Minimax).with_marks().with_guesses(&list);
+    let rating = guesser.rate(&secrets, guesser.suggest(&secrets));
+    assert_eq!((rating.largest_part(), rating.can_win()), (1, true));
+}

@@ -118,3 +118,11 @@ fn terms_are_close_and_equal_products_tie() {
     assert_eq!(terms.get(6) + terms.get(2), 2 * terms.get(3) + terms.get(4));
     assert_eq!((terms.get(9), terms.get(0)), (6 * terms.get(3), 0));
 }
+
+/// This is what makes two splits with the same entropy tie exactly.
+#[test]
+fn the_logarithm_of_a_product_is_exactly_the_sum_of_the_logarithms() {
+    for (a, b) in (1..200).flat_map(|a| (1..200).map(move |b| (a, b))) {
+        assert_eq!(term(a * b), u64::from(b) * term(a) + u64::from(a) * term(b), "{a} × {b}");
+    }
+}
