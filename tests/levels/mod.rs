@@ -344,5 +344,6 @@ fn the_caps_on_parts_by_marks_are_right_and_tight_for_guesses_with_repeats() {
             total += u32::from(cap);
         }
     }
-    assert!(total <= 76_167, "{total}");
+    // A lower total is welcome, but these few cases cannot prove that a lower cap is always right.
+    assert_eq!(total, 76_167);
 }

@@ -271,3 +271,14 @@ proptest! {
         );
     }
 }
+
+#[test]
+fn a_hint_is_sampled_after_more_than_64_clues_that_leave_many_secrets() {
+    let rules = mastermind(10, 36);
+    let feedback = strikeball::Feedback::OUT;
+    let clues: Vec<_> =
+        Guess::all(mastermind(10, 2)).take(70).map(|guess| Clue { guess, feedback }).collect();
+    let guesser = Guesser::new(Strategy::Entropy).only_candidates().with_effort(1_000_000);
+    let hint = guesser.suggest_from_clues(rules, &clues).unwrap();
+    assert!(hint.symbols().all(|symbol| symbol >= 2), "{hint}");
+}

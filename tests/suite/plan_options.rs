@@ -44,6 +44,20 @@ fn a_list_of_every_guess_gives_the_optimum_of_no_list() {
 }
 
 #[test]
+fn a_listed_guess_is_not_renamed_although_the_whole_game_is_symmetric() {
+    let rules: Rules = "2 of 0-7, repeats anywhere".parse().unwrap();
+    let all = Candidates::new(rules).unwrap();
+    // After this opening, the best guesses have two symbols that were not played yet.
+    let opening = Some(guess(rules, "00"));
+    let list = Some(vec![guess(rules, "67"), guess(rules, "45")]);
+    for by_marks in [false, true] {
+        let options = Options { by_marks, opening, list: list.clone(), ..Options::default() };
+        // This plays the tree, and checks that each guess was allowed.
+        assert!(planned_total(&all, &Options { turns: NO_LIMIT, ..options }).is_some());
+    }
+}
+
+#[test]
 fn an_opening_is_played_even_if_it_tells_nothing() {
     let words =
         Candidates::from_secrets(WORDLE, ["batch", "latch"].map(|w| secret(WORDLE, w))).unwrap();
