@@ -166,3 +166,18 @@ fn a_hint_that_separates_many_secrets_is_one_of_them_if_it_can_be() {
     let rating = guesser.rate(&secrets, guesser.suggest(&secrets));
     assert_eq!((rating.largest_part(), rating.can_win()), (1, true));
 }
+
+#[cfg(feature = "alloc")]
+#[test]
+fn the_default_hint_from_marked_clues_compares_guesses() {
+    use std::collections::HashSet;
+
+    use strikeball::solve::{Guesser, Strategy};
+
+    // Most codes of this game have a repeat, but the best first guesses have none.
+    for seed in 0..3 {
+        let guesser = Guesser::new(Strategy::Entropy).with_seed(seed);
+        let hint = guesser.suggest_from_marked_clues(mastermind(5, 8), &[]).unwrap();
+        assert_eq!(hint.symbols().collect::<HashSet<_>>().len(), 5, "{hint}");
+    }
+}
