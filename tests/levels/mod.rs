@@ -305,27 +305,24 @@ fn every_level_proves_the_same_optimum() {
 /// A cap that is too high still gives the right optimum, but it makes the proof slower.
 #[test]
 fn the_caps_on_parts_by_marks_stay_tight_when_the_guesses_change() {
-    let mut totals = Vec::new();
-    for (rules, count) in [(mastermind(5, 3), 40), (mastermind(5, 10), 60), (WORDLE, 60)] {
+    for (rules, count, most) in
+        [(mastermind(5, 3), 40, 1332), (mastermind(5, 10), 60, 3326), (WORDLE, 60, 1875)]
+    {
         let codes = |seed| -> Vec<_> {
             random_list(rules, count, seed).iter().map(|secret| secret.reveal().code()).collect()
         };
-        let caps_after = |seeds: &[u64]| {
-            let mut sweep = MarkSweep::new(rules);
+        let caps = |sweep: &mut MarkSweep, seed| {
             sweep.set_secrets(&codes(1));
-            let caps = seeds.iter().map(|&seed| {
-                sweep.set_guesses(codes(seed));
-                sweep.cap_parts(sweep.guesses().len()).unwrap()
-            });
-            caps.collect::<Vec<_>>().pop().unwrap()
+            sweep.set_guesses(codes(seed));
+            sweep.cap_parts(sweep.guesses().len()).unwrap()
         };
-        assert_eq!(caps_after(&[2000, 3000]), caps_after(&[3000]));
-        totals.push(caps_after(&[3000]).into_iter().map(u32::from).sum::<u32>());
+        let fresh = caps(&mut MarkSweep::new(rules), 3000);
+        let mut used = MarkSweep::new(rules);
+        caps(&mut used, 2000);
+        assert_eq!(caps(&mut used, 3000), fresh);
+        let total: u32 = fresh.into_iter().map(u32::from).sum();
+        assert!(total <= most, "{rules}: {total}");
     }
-    assert!(
-        totals.iter().zip([1332, 3326, 1875]).all(|(&total, most)| total <= most),
-        "{totals:?}"
-    );
 }
 
 /// With few symbols, most guesses have repeats, and many caps are exact.

@@ -150,34 +150,25 @@ mod with_alloc {
             prop_assert_eq!(list.suspects(&counted), blamed(&|s, i| expected(s, counted[i].guess) == counted[i].feedback));
         }
     }
-}
 
-#[cfg(feature = "alloc")]
-#[test]
-fn a_hint_that_separates_many_secrets_is_one_of_them_if_it_can_be() {
-    use strikeball::Candidates;
-    use strikeball::solve::{Guesser, Strategy};
+    #[test]
+    fn a_hint_that_separates_many_secrets_is_one_of_them_if_it_can_be() {
+        let rules = mastermind(10, 6);
+        let codes = |seeds: std::ops::Range<u64>| seeds.map(|seed| Secret::from_seed(rules, seed));
+        let secrets = Candidates::from_secrets(rules, codes(0..70)).unwrap();
+        let list: Vec<_> = codes(100..3000).map(Secret::reveal).collect();
+        let guesser = Guesser::new(Strategy::Minimax).with_marks().with_guesses(&list);
+        let rating = guesser.rate(&secrets, guesser.suggest(&secrets));
+        assert_eq!((rating.largest_part(), rating.can_win()), (1, true));
+    }
 
-    let rules = mastermind(10, 6);
-    let codes = |seeds: std::ops::Range<u64>| seeds.map(|seed| Secret::from_seed(rules, seed));
-    let secrets = Candidates::from_secrets(rules, codes(0..70)).unwrap();
-    let list: Vec<_> = codes(100..3000).map(Secret::reveal).collect();
-    let guesser = Guesser::new(Strategy::Minimax).with_marks().with_guesses(&list);
-    let rating = guesser.rate(&secrets, guesser.suggest(&secrets));
-    assert_eq!((rating.largest_part(), rating.can_win()), (1, true));
-}
-
-#[cfg(feature = "alloc")]
-#[test]
-fn the_default_hint_from_marked_clues_compares_guesses() {
-    use std::collections::HashSet;
-
-    use strikeball::solve::{Guesser, Strategy};
-
-    // Most codes of this game have a repeat, but the best first guesses have none.
-    for seed in 0..3 {
-        let guesser = Guesser::new(Strategy::Entropy).with_seed(seed);
-        let hint = guesser.suggest_from_marked_clues(mastermind(5, 8), &[]).unwrap();
-        assert_eq!(hint.symbols().collect::<HashSet<_>>().len(), 5, "{hint}");
+    #[test]
+    fn the_default_hint_from_marked_clues_compares_guesses() {
+        // Most codes of this game have a repeat, but the best first guesses have none.
+        for seed in 0..3 {
+            let guesser = Guesser::new(Strategy::Entropy).with_seed(seed);
+            let hint = guesser.suggest_from_marked_clues(mastermind(5, 8), &[]).unwrap();
+            assert_eq!(hint.symbols().collect::<std::collections::HashSet<_>>().len(), 5, "{hint}");
+        }
     }
 }
