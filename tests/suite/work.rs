@@ -42,21 +42,25 @@ fn deduction_keeps_to_its_budget_of_steps() {
 mod planning {
     use std::ops::ControlFlow;
 
-    use strikeball::solve::{Planner, Strategy};
+    use strikeball::solve::{Planner, Progress, Strategy};
     use strikeball::{Candidates, Secret};
 
     use crate::common::{WORDLE, mastermind};
     use crate::planner::{OPTIMAL, Plan};
 
-    /// A planner reports its progress each time that it has done a fixed amount of work.
+    /// A callback that counts progress reports. A planner makes one each time that it has done a
+    /// fixed amount of work.
+    fn count(reports: &mut u32) -> impl FnMut(Progress) -> ControlFlow<()> {
+        |_| {
+            *reports += 1;
+            ControlFlow::Continue(())
+        }
+    }
+
     fn assert_reports(rules: &str, plan: Plan, budget: u32) {
         let all = Candidates::new(rules.parse().unwrap()).unwrap();
         let mut reports = 0;
-        let count = |_| {
-            reports += 1;
-            ControlFlow::Continue(())
-        };
-        plan(Planner::new(&all).on_progress(count)).unwrap();
+        plan(Planner::new(&all).on_progress(count(&mut reports))).unwrap();
         assert!(reports <= budget, "{rules}: {reports} reports");
     }
 
@@ -83,13 +87,9 @@ mod planning {
             let words: Vec<_> = (0..2000).map(|seed| Secret::from_seed(rules, seed)).collect();
             let guesses: Vec<_> = words.iter().map(|word| word.reveal()).collect();
             let secrets = Candidates::from_secrets(rules, words.into_iter().take(secrets)).unwrap();
-            let mut reports = 0;
-            let count = |_| {
-                reports += 1;
-                ControlFlow::Continue(())
-            };
             let planner = Planner::new(&secrets).with_marks().with_guesses(&guesses);
-            planner.on_progress(count).optimal().unwrap();
+            let mut reports = 0;
+            planner.on_progress(count(&mut reports)).optimal().unwrap();
             assert!(reports <= budget, "{rules}: {reports} reports");
         }
     }
