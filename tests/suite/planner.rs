@@ -87,6 +87,21 @@ fn progress_moves_in_a_game_whose_first_guesses_are_all_alike() {
 }
 
 #[test]
+fn the_last_report_of_a_proof_is_near_the_end_but_not_at_it() {
+    // The search divides the progress of a large set and of a small set in different ways.
+    for rules in ["4 of 1-8", "8 of 0-1, repeats anywhere"] {
+        let all = Candidates::new(rules.parse().unwrap()).unwrap();
+        let mut last = 0.0;
+        let planner = Planner::new(&all).on_progress(|progress| {
+            last = progress.fraction();
+            ControlFlow::Continue(())
+        });
+        planner.optimal().unwrap();
+        assert!((0.9..1.0).contains(&last), "{rules}: {last}");
+    }
+}
+
+#[test]
 fn progress_is_reported_while_a_million_codes_are_laid_out() {
     // Each would pass a million codes through one loop before it weighed a guess.
     let many_secrets = Candidates::new(mastermind(10, 4)).unwrap();
