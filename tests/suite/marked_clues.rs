@@ -163,6 +163,16 @@ mod with_alloc {
     }
 
     #[test]
+    fn the_default_hint_from_marked_clues_is_limited_to_about_eight_million_scores() {
+        let rules = mastermind(10, 36);
+        for seed in 0..3 {
+            let hint =
+                |guesser: Guesser| guesser.with_seed(seed).suggest_from_marked_clues(rules, &[]);
+            assert_eq!(hint(ENTROPY), hint(ENTROPY.with_effort(1 << 23)));
+        }
+    }
+
+    #[test]
     fn the_default_hint_from_marked_clues_compares_guesses() {
         // Most codes of this game have a repeat, but the best first guesses have none.
         for seed in 0..3 {
