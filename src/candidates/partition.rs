@@ -25,7 +25,17 @@ pub struct Part {
 }
 
 /// The candidates that give one kind of marks, from
-/// [`Candidates::partition_marked`](crate::Candidates::partition_marked), which has an example.
+/// [`Candidates::partition_marked`](crate::Candidates::partition_marked).
+///
+/// ```
+/// use strikeball::{Candidates, Guess, Rules};
+///
+/// let guess = Guess::parse(Rules::BASEBALL, "123")?;
+/// let parts = Candidates::new(Rules::BASEBALL)?.partition_marked(guess);
+/// let win = parts.iter().find(|part| part.marks.is_win());
+/// assert_eq!(win.map(|part| part.count), Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MarkedPart {
     /// The marks.

@@ -18,7 +18,20 @@ impl Guesser<'_> {
     /// guesser has [`with_marks`](Self::with_marks), and counts otherwise. No other option affects
     /// it.
     ///
-    /// The guess may have been created under any rules. See [`Rating`] for an example.
+    /// The guess may have been created under any rules.
+    ///
+    /// ```
+    /// use strikeball::solve::{Guesser, Strategy};
+    /// use strikeball::{Candidates, Guess, Rules};
+    ///
+    /// let all = Candidates::new(Rules::BASEBALL)?;
+    /// let guess = Guess::parse(Rules::BASEBALL, "123")?;
+    /// let guesser = Guesser::new(Strategy::Minimax);
+    /// // At worst, 180 secrets are left after counts, and 120 after marks.
+    /// assert_eq!(guesser.rate(&all, guess).largest_part(), 180);
+    /// assert_eq!(guesser.with_marks().rate(&all, guess).largest_part(), 120);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn rate(self, candidates: &Candidates, guess: Guess) -> Rating {
         let rules = candidates.rules();
