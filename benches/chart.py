@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-MACHINE = "One Ice Lake thread"
+MACHINE = "One Skylake thread"
 # The layout, in pixels. DECADE is the width of a factor of ten.
 LEFT, DECADE, BAR, GAP, TOP = 250, 220, 20, 12, 64
 
@@ -40,7 +40,7 @@ def bar(race: Race, y: int) -> list[str]:
     """A win is a blue bar to the right of the 1× line. A loss is a red bar to its left."""
     start, end = sorted([x_of(1), x_of(race.ratio)])
     colour = "#2463a6" if race.ratio >= 1 else "#b3261e"
-    decimals = 0 if race.ratio >= 10 else 1 if race.ratio >= 2 else 2
+    decimals = 0 if round(race.ratio, 1) >= 10 else 1 if race.ratio >= 2 else 2
     return [
         text(start - 8, y + 13, race.game, 'text-anchor="end"'),
         f'<rect x="{start:.0f}" y="{y}" width="{end - start:.0f}" height="{BAR - 3}" fill="{colour}"/>',
