@@ -11,28 +11,34 @@ const loaded = files.filter((name) => /\.(html|css|js|wasm)$/.test(name) && name
 const sizes = loaded.map((name) => gzipSync(readFileSync(`page/${name}`)).length);
 console.log(`download: ${sizes.reduce((a, b) => a + b)} bytes gzipped`);
 
+/**
+ * Plays 30 games inside the page, and returns the slowest time of each job in milliseconds.
+ * @param {string} name
+ */
+async function slowestTimes(name) {
+  const { Table } = await import(`${location.origin}/pkg/strikeball_web.js`);
+  const slowest = { start: 0, draw: 0, hint: 0, reviewInWorker: 0 };
+  /** @type {<T>(job: keyof typeof slowest, work: () => T) => T} */
+  const timed = (job, work) => {
+    const began = performance.now();
+    const result = work();
+    slowest[job] = Math.max(slowest[job], Math.round(performance.now() - began));
+    return result;
+  };
+  for (let seed = 0; seed < 30; seed++) {
+    const table = timed("start", () => new Table(name, seed));
+    while (timed("draw", () => table.view("")).status === "playing") {
+      table.play(timed("hint", () => table.hint()));
+    }
+    timed("reviewInWorker", () => table.review());
+  }
+  return slowest;
+}
+
 for (const game of ["baseball", "pnz", "mastermind", "primes"]) {
   const { page } = await site.open(game);
-  const slowest = await page.evaluate(async (name) => {
-    const { Table } = await import(`${location.origin}/pkg/strikeball_web.js`);
-    const slowest = { start: 0, draw: 0, hint: 0, reviewInWorker: 0 };
-    /** @type {<T>(job: keyof typeof slowest, work: () => T) => T} */
-    const timed = (job, work) => {
-      const began = performance.now();
-      const result = work();
-      slowest[job] = Math.max(slowest[job], Math.round(performance.now() - began));
-      return result;
-    };
-    for (let seed = 0; seed < 30; seed++) {
-      const table = timed("start", () => new Table(name, seed));
-      while (timed("draw", () => table.view("")).status === "playing") {
-        table.play(timed("hint", () => table.hint()));
-      }
-      timed("reviewInWorker", () => table.review());
-    }
-    return slowest;
-  }, game);
-  console.log(`${game}, slowest in ms over 30 games:`, slowest);
+  console.log(`${game}, just after loading:`, await page.evaluate(slowestTimes, game));
+  console.log(`${game}, the same games again:`, await page.evaluate(slowestTimes, game));
 }
 
 const { page } = await site.open("primes", { viewport: { width: 760, height: 520 } }, (page) =>
