@@ -138,7 +138,7 @@ impl<'a> Guesser<'a> {
     /// It uses [`Deduction`] to find the secrets that fit the clues: all of them if there are few,
     /// or else a sample. Then it chooses a guess as [`suggest`](Self::suggest) does. Each of the
     /// two steps gets half of the [effort](Self::with_effort). By default it takes about a tenth of
-    /// a second, and gives up after about ten seconds if it has not found any secret.
+    /// a second, and gives up after 10 to 20 seconds if it has not found any secret.
     ///
     /// It does not know your list of secrets, so in a word game its hint may not be a word.
     ///
