@@ -4,3 +4,4 @@
 
 mod first; // 12f620d
 mod second; // 4de42e6
+mod third; // 65f0a6b

@@ -1,24 +1,9 @@
-use std::fmt::{Debug, Display};
-use std::hash::Hash;
+use std::fmt::Display;
 
 use strikeball::solve::TreeError;
 use strikeball::*;
 
 use crate::common::*;
-
-// These hold at compile time. `tests/released` has the same for what is released.
-const _: () = {
-    const fn shared<T: Clone + Debug + Send + Sync>() {}
-    const fn value<T: Copy + Eq + Hash + Debug + Send + Sync>() {}
-
-    value::<solve::Node<'_, Marks>>();
-    shared::<solve::Answers<'_, Marks>>();
-    #[cfg(feature = "alloc")]
-    {
-        value::<(MarkedPart, solve::Rating)>();
-        shared::<solve::Tree<Marks>>();
-    }
-};
 
 #[test]
 fn values_are_small() {

@@ -90,3 +90,18 @@ fn strategy_plans_for_lists_of_words_by_marks() {
         assert!(ran.status == Some(1) && ran.err.contains(cause), "{flags}: {}", ran.err);
     }
 }
+
+/// `first` always plays the lowest word that is left, so its tree changes only if the symbols do.
+#[test]
+fn the_stored_sample_of_a_list_has_the_same_symbols_in_every_release() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("list"), "Zebra\nÉcole\nσοφός\nσοφία\nמוגדר\nלבנים\nслово\n")
+        .unwrap();
+    let mut strategy =
+        command(&["strategy", "--list", "list", "--marks", "--strategy", "first", "--out", "tree"]);
+    strategy.current_dir(&folder);
+    assert_eq!(feed(strategy, io::empty()).status, Some(0));
+    // Never edit or replace this file.
+    let stored = include_bytes!("../../data/letters-marks-v2.tree");
+    assert_eq!(fs::read(folder.path().join("tree")).unwrap(), stored);
+}
