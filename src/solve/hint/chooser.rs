@@ -14,8 +14,8 @@ use alloc::collections::btree_map::Entry;
 use alloc::vec::Vec;
 
 use super::climb::climb;
-use super::ranker::{FEW, Ranker};
-use super::sample::{Choice, spread};
+use super::compare::{Comparer, FEW};
+use super::effort::{Workload, spread};
 use crate::bulk::Sweep;
 use crate::code::Code;
 use crate::code::space::Codes;
@@ -56,7 +56,7 @@ pub(crate) struct Chooser<'a, A: AnswerKind> {
     settings: Settings<'a>,
     /// What may be played besides the secrets, or `None` for every legal guess.
     listed: Option<Vec<Code>>,
-    ranker: Ranker,
+    comparer: Comparer,
     splitter: Splitter<A>,
     /// All legal guesses, by the mask of the symbols that are interchangeable in them.
     sweeps: BTreeMap<u64, A::Sweep>,
@@ -68,7 +68,7 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
             rules,
             settings,
             listed: settings.allowed.listed(rules),
-            ranker: Ranker::new(settings.strategy, settings.seed),
+            comparer: Comparer::new(settings.strategy, settings.seed),
             splitter: Splitter::new(rules.length()),
             sweeps: BTreeMap::new(),
         }
@@ -87,7 +87,8 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
         if strategy == Strategy::First || left.count <= 2 {
             return Ok(pick(1).next().expect("there is always a secret"));
         }
-        let sample = Choice::of::<A>(self.rules, left.count, self.listed.as_deref()).sample(effort);
+        let sample =
+            Workload::of::<A>(self.rules, left.count, self.listed.as_deref()).sample(effort);
         let secrets: Vec<_> = pick(sample.map_or(u64::MAX, |sample| sample.secrets)).collect();
         meter.handle(secrets.len())?;
         if let Some(secret) = self.telling_all_apart(&secrets) {
@@ -103,7 +104,7 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
         sweep.set_secrets(&secrets);
         let mut best_of = |guesses| {
             sweep.set_guesses(Code::sorted(guesses));
-            self.ranker.best(&mut sweep, secrets.len(), meter)
+            self.comparer.best(&mut sweep, secrets.len(), meter)
         };
         let variations = sample.map_or(0, |sample| sample.variations);
         climb(shape, best_of(guesses)?, variations, seed.unwrap_or(0), best_of)
@@ -122,7 +123,7 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
         };
         let mut perfect = secrets.iter().filter(is_perfect).map(|secret| secret.reveal().code());
         match self.settings.seed {
-            Some(_) => perfect.min_by_key(|&code| self.ranker.tie_break(code)),
+            Some(_) => perfect.min_by_key(|&code| self.comparer.tie_break(code)),
             None => perfect.next(),
         }
     }
@@ -144,7 +145,7 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
             }
         };
         sweep.set_secrets(secrets);
-        self.ranker.best(sweep, secrets.len(), meter)
+        self.comparer.best(sweep, secrets.len(), meter)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The public API for choosing one guess.
 
 use super::chooser::{Chooser, RemainingSecrets, Settings};
-use super::sample_secrets::{Evidence, sample_secrets, without_repeats};
+use super::fitting_secrets::{Evidence, fitting_secrets, without_repeats};
 use crate::candidates::Candidates;
 use crate::clue::{Clue, MarkedClue};
 use crate::feedback::Feedback;
@@ -166,7 +166,7 @@ impl<'a> Guesser<'a> {
         let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
         let search = Deduction::new(rules, &clues);
         let evidence = &Evidence { rules, search, clue_count: clues.len(), admits };
-        let secrets = sample_secrets(evidence, self.half_effort(), self.settings.seed)?;
+        let secrets = fitting_secrets(evidence, self.half_effort(), self.settings.seed)?;
         let left = RemainingSecrets {
             count: secrets.len(),
             secret: &|index| secrets[index],
@@ -217,7 +217,7 @@ impl<'a> Guesser<'a> {
         let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
         let search = Deduction::from_marked(rules, &clues);
         let evidence = &Evidence { rules, search, clue_count: clues.len(), admits };
-        let secrets = sample_secrets(evidence, Some(half), self.settings.seed)?;
+        let secrets = fitting_secrets(evidence, Some(half), self.settings.seed)?;
         let left = RemainingSecrets {
             count: secrets.len(),
             secret: &|index| secrets[index],

@@ -2,12 +2,12 @@
 
 pub mod chooser;
 mod climb;
+mod compare;
+mod effort;
 mod entropy;
+mod fitting_secrets;
 pub mod guesser;
-mod ranker;
-mod ranking;
+mod rank;
 pub mod rating;
-mod sample;
-mod sample_secrets;
 pub mod suspects;
 mod vary;

@@ -4,8 +4,11 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::entropy::{self, SMALL_TERMS, Terms};
+use super::guesser::{Guesser, Weighing};
 use crate::bulk::{Costs, Rank, Sweep};
+use crate::candidates::Candidates;
 use crate::code::Code;
+use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::solve::common::Strategy;
 
@@ -121,7 +124,7 @@ impl Rating {
         ratings
     }
 
-    /// The rank that the [`Ranker`](super::ranker::Ranker) gives this guess.
+    /// The rank that the [`Comparer`](super::compare::Comparer) gives this guess.
     pub(super) fn rank(&self, strategy: Strategy) -> Rank {
         let cost = match strategy {
             Strategy::First => 0,
@@ -131,6 +134,45 @@ impl Rating {
             Strategy::Entropy => self.terms,
         };
         Rank { cost, cannot_win: !self.can_win }
+    }
+}
+
+impl Guesser<'_> {
+    /// Rates any guess, such as one that a player made. The rating is exact. It uses marks if this
+    /// guesser has [`with_marks`](Self::with_marks), and counts otherwise. No other option affects
+    /// it.
+    ///
+    /// The guess may have been created under any rules.
+    ///
+    /// ```
+    /// use strikeball::solve::{Guesser, Strategy};
+    /// use strikeball::{Candidates, Guess, Rules};
+    ///
+    /// let all = Candidates::new(Rules::BASEBALL)?;
+    /// let guess = Guess::parse(Rules::BASEBALL, "123")?;
+    /// let guesser = Guesser::new(Strategy::Minimax);
+    /// // At worst, 180 secrets are left after counts, and 120 after marks.
+    /// assert_eq!(guesser.rate(&all, guess).largest_part(), 180);
+    /// assert_eq!(guesser.with_marks().rate(&all, guess).largest_part(), 120);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn rate(self, candidates: &Candidates, guess: Guess) -> Rating {
+        let rules = candidates.rules();
+        let has_length = guess.length() == rules.length();
+        match self.weighing {
+            Weighing::Counts => {
+                let partition = candidates.partition(guess);
+                let win = Feedback::new(rules.length() as u8, 0);
+                let can_win = has_length && win.is_some_and(|win| partition.count(win) > 0);
+                Rating::of_parts(guess, can_win, partition.sizes())
+            }
+            Weighing::Marks => {
+                let parts = candidates.partition_marked(guess);
+                let can_win = has_length && parts.last().is_some_and(|part| part.marks.is_win());
+                Rating::of_parts(guess, can_win, parts.iter().map(|part| part.count))
+            }
+        }
     }
 }
 

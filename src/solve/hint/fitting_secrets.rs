@@ -70,7 +70,7 @@ pub(super) fn without_repeats<C: Copy, K: Ord>(clues: &[C], key: impl Fn(&C) -> 
 }
 
 /// Some secrets that fit the clues, at least one, in ascending order.
-pub(super) fn sample_secrets(
+pub(super) fn fitting_secrets(
     evidence: &Evidence<'_>,
     effort: Option<u64>,
     seed: Option<u64>,
@@ -168,7 +168,7 @@ fn a_sample_is_even_though_a_search_is_not() {
     let admits = &|secret| clues[0].admits(secret);
     let evidence = Evidence { rules, search: Deduction::new(rules, &clues), clue_count: 1, admits };
     for effort in [None, Some(1 << 24)] {
-        let sample = sample_secrets(&evidence, effort, Some(1)).unwrap();
+        let sample = fitting_secrets(&evidence, effort, Some(1)).unwrap();
         assert!((3500..=4096).contains(&sample.len()), "{effort:?}: {}", sample.len());
         let each_symbol = (0..8).map(|symbol| (symbol..symbol + 1, 110));
         for (symbols, margin) in each_symbol.chain([(0..8, 160)]) {

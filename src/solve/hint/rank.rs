@@ -1,56 +1,17 @@
-//! Rating one guess, and ranking all of them.
+//! Listing all the guesses, with the best first.
 
 use alloc::vec::Vec;
 
+use super::compare::Comparer;
 use super::guesser::{Guesser, Weighing};
-use super::ranker::Ranker;
 use super::rating::Rating;
 use crate::bulk::{CountSweep, MarkSweep, SWEEP_LIMIT, Sweep};
 use crate::candidates::Candidates;
 use crate::code::Code;
 use crate::code::space::Codes;
-use crate::feedback::Feedback;
-use crate::guess::Guess;
 use crate::solve::common::{AllowedGuesses, SolveError, Strategy};
 
 impl Guesser<'_> {
-    /// Rates any guess, such as one that a player made. The rating is exact. It uses marks if this
-    /// guesser has [`with_marks`](Self::with_marks), and counts otherwise. No other option affects
-    /// it.
-    ///
-    /// The guess may have been created under any rules.
-    ///
-    /// ```
-    /// use strikeball::solve::{Guesser, Strategy};
-    /// use strikeball::{Candidates, Guess, Rules};
-    ///
-    /// let all = Candidates::new(Rules::BASEBALL)?;
-    /// let guess = Guess::parse(Rules::BASEBALL, "123")?;
-    /// let guesser = Guesser::new(Strategy::Minimax);
-    /// // At worst, 180 secrets are left after counts, and 120 after marks.
-    /// assert_eq!(guesser.rate(&all, guess).largest_part(), 180);
-    /// assert_eq!(guesser.with_marks().rate(&all, guess).largest_part(), 120);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn rate(self, candidates: &Candidates, guess: Guess) -> Rating {
-        let rules = candidates.rules();
-        let has_length = guess.length() == rules.length();
-        match self.weighing {
-            Weighing::Counts => {
-                let partition = candidates.partition(guess);
-                let win = Feedback::new(rules.length() as u8, 0);
-                let can_win = has_length && win.is_some_and(|win| partition.count(win) > 0);
-                Rating::of_parts(guess, can_win, partition.sizes())
-            }
-            Weighing::Marks => {
-                let parts = candidates.partition_marked(guess);
-                let can_win = has_length && parts.last().is_some_and(|part| part.marks.is_win());
-                Rating::of_parts(guess, can_win, parts.iter().map(|part| part.count))
-            }
-        }
-    }
-
     /// The rating of every guess that this guesser may play, once each, with the best first.
     ///
     /// It is exact and ignores the effort, so its time grows with guesses × candidates. The first
@@ -92,11 +53,12 @@ impl Guesser<'_> {
         };
 
         // Sorting small keys is much quicker than sorting the ratings.
-        let ranker = Ranker::new(strategy, seed);
+        let comparer = Comparer::new(strategy, seed);
         let key = |(rating, index): (&Rating, u32)| (rating.rank(strategy).packed(), index);
         let mut order: Vec<_> = ratings.iter().zip(0..).map(key).collect();
         if seed.is_some() {
-            order.sort_by_cached_key(|&(_, index)| ranker.tie_break(ratings[index as usize].code));
+            order
+                .sort_by_cached_key(|&(_, index)| comparer.tie_break(ratings[index as usize].code));
         }
         order.sort_by_key(|&(rank, _)| rank);
         let mut ratings: Vec<_> = order.iter().map(|&(_, index)| ratings[index as usize]).collect();

@@ -1,4 +1,4 @@
-//! How many secrets and guesses are sampled to choose one guess, and which ones.
+//! Spending an effort: how many secrets and guesses are sampled to choose one guess, and which ones.
 
 use alloc::vec::Vec;
 
@@ -22,7 +22,7 @@ const MOST_BLIND: u64 = 1 << 11;
 
 /// The size of the problem of choosing one guess.
 #[derive(Clone, Copy)]
-pub(crate) struct Choice {
+pub(crate) struct Workload {
     pub secrets: u64,
     /// How many guesses may be played, including the secrets.
     pub guesses: u64,
@@ -68,7 +68,7 @@ impl Sample {
     }
 }
 
-impl Choice {
+impl Workload {
     pub fn of<A: AnswerKind>(rules: Rules, secrets: usize, listed: Option<&[Code]>) -> Self {
         Self {
             secrets: secrets as u64,
@@ -114,13 +114,13 @@ pub(crate) fn spread(count: u64, end: u64, seed: Option<u64>) -> impl Iterator<I
 mod tests {
     use super::*;
 
-    const LARGE: Choice = Choice { secrets: 5000, guesses: 1 << 40, slots: 66, is_open: true };
+    const LARGE: Workload = Workload { secrets: 5000, guesses: 1 << 40, slots: 66, is_open: true };
 
     #[test]
     fn everything_is_weighed_once_the_effort_pays_for_it() {
-        let choice = Choice { secrets: 744, guesses: 3000, ..LARGE };
-        assert!(choice.sample(Some(3_000_000)).is_none());
-        assert!(choice.sample(Some(2_999_999)).is_some());
+        let workload = Workload { secrets: 744, guesses: 3000, ..LARGE };
+        assert!(workload.sample(Some(3_000_000)).is_none());
+        assert!(workload.sample(Some(2_999_999)).is_some());
     }
 
     #[test]

@@ -6,18 +6,18 @@ use crate::code::Code;
 use crate::solve::common::{Meter, SolveError, Strategy};
 use crate::solve::random::mix;
 
-/// With at most this many secrets, the caller of a [`Ranker`] first looks for a secret that gets a
+/// With at most this many secrets, the caller of a [`Comparer`] first looks for a secret that gets a
 /// different answer from each secret.
 pub(super) const FEW: usize = 66;
 
 /// Ranks guesses by one strategy, in integers so that every platform agrees.
-pub(super) struct Ranker {
+pub(super) struct Comparer {
     strategy: Strategy,
     seed: Option<u64>,
     terms: Terms,
 }
 
-impl Ranker {
+impl Comparer {
     pub fn new(strategy: Strategy, seed: Option<u64>) -> Self {
         Self { strategy, seed, terms: Terms::default() }
     }
