@@ -6,6 +6,7 @@ mod compare;
 mod effort;
 mod entropy;
 mod fitting_secrets;
+mod from_clues;
 pub mod guesser;
 mod rank;
 pub mod rating;

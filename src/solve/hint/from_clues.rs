@@ -1,0 +1,114 @@
+//! Hints from clues alone, for games with too many secrets to list.
+
+use super::chooser::RemainingSecrets;
+use super::fitting_secrets::{Evidence, fitting_secrets, without_repeats};
+use super::guesser::{Guesser, choose};
+use crate::clue::{Clue, MarkedClue};
+use crate::feedback::Feedback;
+use crate::guess::Guess;
+use crate::marks::Marks;
+use crate::rules::Rules;
+use crate::score::score;
+use crate::secret::Secret;
+use crate::solve::common::SuggestError;
+use crate::solve::deduction::Deduction;
+
+impl Guesser<'_> {
+    /// The guess to play, for rules too large for [`Candidates`](crate::Candidates). The guess either could be the
+    /// secret, or reduces the number of secrets that fit.
+    ///
+    /// It uses [`Deduction`] to find the secrets that fit the clues: all of them if there are few,
+    /// or else a sample. Then it chooses a guess as [`suggest`](Self::suggest) does. Each of the
+    /// two steps gets half of the [effort](Self::with_effort). By default it takes about a tenth of
+    /// a second, and gives up after 10 to 20 seconds if it has not found any secret.
+    ///
+    /// It does not know your list of secrets, so in a word game its hint may not be a word.
+    ///
+    /// # Errors
+    /// Fails if no secret fits the clues, or if the effort is used up before one was found.
+    ///
+    /// ```
+    /// use strikeball::solve::{Guesser, Strategy};
+    /// use strikeball::{Board, Rules, Secret, Status};
+    ///
+    /// let rules: Rules = "8 of 0-9, repeats anywhere".parse()?;
+    /// let guesser = Guesser::new(Strategy::Entropy).with_effort(1_000_000);
+    /// let mut board = Board::new(Secret::from_seed(rules, 1)).with_turn_limit(12);
+    /// while board.game().status() == Status::Playing {
+    ///     board.play(guesser.suggest_from_clues(rules, board.clues())?)?;
+    /// }
+    /// assert_eq!(board.game().status(), Status::Won);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn suggest_from_clues(self, rules: Rules, clues: &[Clue]) -> Result<Guess, SuggestError> {
+        /// The effort for choosing the guess, if the caller set none.
+        const WEIGHING_EFFORT: u64 = 1 << 26;
+        let clues = without_repeats(clues, |clue| (clue.guess, clue.feedback));
+        // The last clues were chosen to split what was left, so they reject the most secrets.
+        let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
+        let search = Deduction::new(rules, &clues);
+        let evidence = &Evidence { rules, search, clue_count: clues.len(), admits };
+        let secrets = fitting_secrets(evidence, self.half_effort(), self.settings.seed)?;
+        let left = RemainingSecrets {
+            count: secrets.len(),
+            secret: &|index| secrets[index],
+            interchangeable: 0,
+        };
+        let weigher = self.with_effort(self.half_effort().unwrap_or(WEIGHING_EFFORT));
+        let guess = weigher.choose(rules, left);
+        // The next clue has only counts. A guess that was chosen by marks might get the same counts
+        // from every secret, so check for that.
+        let counts = |&code| score(Secret::from_code(rules, code), guess);
+        let tells_nothing = secrets.iter().all(|code| counts(code) == counts(&secrets[0]));
+        Ok(if tells_nothing { choose::<Feedback>(weigher.settings, rules, left) } else { guess })
+    }
+
+    /// Like [`suggest_from_clues`](Self::suggest_from_clues), but for clues with marks. It always
+    /// rates guesses by marks, even without [`with_marks`](Self::with_marks). By default it takes a
+    /// few hundredths of a second.
+    ///
+    /// # Errors
+    /// Fails if no secret fits the clues. If one does fit, it is always found, even with no effort.
+    ///
+    /// ```
+    /// use strikeball::solve::{Guesser, Strategy};
+    /// use strikeball::{Board, HardMode, Rules, Secret, Status};
+    ///
+    /// let rules: Rules = "8 of 0-9, repeats anywhere".parse()?;
+    /// let guesser = Guesser::new(Strategy::Entropy).only_candidates();
+    /// let mut board = Board::new(Secret::from_seed(rules, 1)).with_hard_mode(HardMode::KeepMarks);
+    /// while board.game().status() == Status::Playing {
+    ///     let clues: Vec<_> = board.marked_clues().collect();
+    ///     board.play(guesser.suggest_from_marked_clues(rules, &clues)?)?;
+    /// }
+    /// assert!(board.game().turns() < 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn suggest_from_marked_clues(
+        self,
+        rules: Rules,
+        clues: &[MarkedClue],
+    ) -> Result<Guess, SuggestError> {
+        /// Marks reveal so much that a larger sample seldom finds a better guess.
+        const USUAL_EFFORT: u64 = 1 << 23;
+        let half = self.half_effort().unwrap_or(USUAL_EFFORT / 2);
+        let key = |&MarkedClue { guess, marks }: &MarkedClue| {
+            (guess, marks.strikes, marks.balls, marks.length)
+        };
+        let clues = without_repeats(clues, key);
+        let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
+        let search = Deduction::from_marked(rules, &clues);
+        let evidence = &Evidence { rules, search, clue_count: clues.len(), admits };
+        let secrets = fitting_secrets(evidence, Some(half), self.settings.seed)?;
+        let left = RemainingSecrets {
+            count: secrets.len(),
+            secret: &|index| secrets[index],
+            interchangeable: 0,
+        };
+        Ok(choose::<Marks>(self.with_effort(half).settings, rules, left))
+    }
+
+    fn half_effort(self) -> Option<u64> {
+        self.settings.effort.map(|scores| scores / 2)
+    }
+}
