@@ -19,9 +19,9 @@ pub(super) const fn scale(number: u64, end: u64) -> u64 {
 
 /// A pseudo-random generator. It is only used to vary the solver's choices, and is not secure.
 #[derive(Clone, Debug)]
-pub(super) struct SplitMix(u64);
+pub(super) struct QuickRng(u64);
 
-impl SplitMix {
+impl QuickRng {
     pub const fn new(seed: u64) -> Self {
         Self(mix(seed))
     }
@@ -40,7 +40,7 @@ fn any_bit_of_a_number_flips_any_bit_of_its_mix_about_half_the_time() {
     const TRIES: u64 = 1000;
     for flipped in 0..u64::BITS {
         for watched in 0..u64::BITS {
-            // Seeds and codes are mostly zeros, and `SplitMix` gives numbers from all of `u64`.
+            // Seeds and codes are mostly zeros, and `QuickRng` gives numbers from all of `u64`.
             for spacing in [1, GOLDEN] {
                 let numbers = (0..TRIES).map(|index| index.wrapping_mul(spacing));
                 let changes = numbers.map(|number| mix(number) ^ mix(number ^ 1 << flipped));

@@ -14,7 +14,7 @@
 //! would give a clue too many, and branch on the clue that has the fewest ways left to get enough.
 
 use super::Step;
-use super::counts::Counts;
+use super::counters::Counters;
 use super::places::PlaceSearch;
 use super::symbols::SymbolSearch;
 use crate::clue::Clue;
@@ -23,7 +23,7 @@ use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::rules::Rules;
 use crate::secret::Secret;
-use crate::solve::random::SplitMix;
+use crate::solve::random::QuickRng;
 
 /// How many of the clues that do not guide the search are checked in one step.
 const CHECKS_A_STEP: usize = 16;
@@ -34,7 +34,7 @@ const UNUSED: Clue = Clue { guess: Guess::from_code(Code::EMPTY), feedback: Feed
 pub(super) struct CountSearch<'a> {
     rules: Rules,
     /// The first different clues, which guide the search.
-    steering: [&'a Clue; Counts::CLUES],
+    steering: [&'a Clue; Counters::CLUES],
     /// All the clues that may not be among those.
     filters: &'a [Clue],
     symbols: SymbolSearch,
@@ -45,10 +45,10 @@ pub(super) struct CountSearch<'a> {
 
 impl<'a> CountSearch<'a> {
     pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
-        let mut steering = [&UNUSED; Counts::CLUES];
+        let mut steering = [&UNUSED; Counters::CLUES];
         let mut count = 0;
         for clue in clues {
-            if count == Counts::CLUES {
+            if count == Counters::CLUES {
                 break;
             } else if !steering[..count].contains(&clue) {
                 steering[count] = clue;
@@ -58,14 +58,14 @@ impl<'a> CountSearch<'a> {
         Self {
             rules,
             steering,
-            filters: clues.get(Counts::CLUES..).unwrap_or_default(),
+            filters: clues.get(Counters::CLUES..).unwrap_or_default(),
             symbols: SymbolSearch::new(rules, &steering[..count]),
             places: PlaceSearch::new(rules.secret_shape(), &steering[..count]),
             found: None,
         }
     }
 
-    pub fn step(&mut self, rng: &mut Option<SplitMix>) -> Step<Code> {
+    pub fn step(&mut self, rng: &mut Option<QuickRng>) -> Step<Code> {
         if let Some((code, filters)) = self.found.take() {
             return self.filter(code, filters);
         }

@@ -11,7 +11,7 @@ use crate::clue::MarkedClue;
 use crate::code::{Code, MAX_LENGTH, set_bits};
 use crate::marks::Mark;
 use crate::rules::{Counting, Rules};
-use crate::solve::random::SplitMix;
+use crate::solve::random::QuickRng;
 
 /// What the clues say about the secret.
 #[derive(Clone)]
@@ -153,7 +153,7 @@ impl MarkSearch {
     }
 
     /// Tries one symbol at the next position, or takes the last one back.
-    pub fn step(&mut self, rng: &mut Option<SplitMix>) -> Step<Code> {
+    pub fn step(&mut self, rng: &mut Option<QuickRng>) -> Step<Code> {
         let position = self.start.length();
         if self.untried[position] == 0 {
             let Some(last) = position.checked_sub(1) else { return Step::Exhausted };

@@ -2,7 +2,7 @@
 
 mod by_counts;
 mod by_marks;
-mod counts;
+mod counters;
 mod places;
 mod symbols;
 
@@ -16,7 +16,7 @@ use crate::clue::{Clue, MarkedClue};
 use crate::code::Code;
 use crate::rules::Rules;
 use crate::secret::Secret;
-use crate::solve::random::SplitMix;
+use crate::solve::random::QuickRng;
 
 /// An iterator over the secrets that fit some clues. It gives each one once, in an unspecified
 /// order.
@@ -48,7 +48,7 @@ use crate::solve::random::SplitMix;
 pub struct Deduction<'a> {
     rules: Rules,
     search: Search<'a>,
-    rng: Option<SplitMix>,
+    rng: Option<QuickRng>,
 }
 
 #[derive(Clone)]
@@ -94,7 +94,7 @@ impl<'a> Deduction<'a> {
     /// Finds the same secrets in another order, so that hints vary. The first secret is not
     /// uniformly random.
     pub fn with_seed(self, seed: u64) -> Self {
-        Self { rng: Some(SplitMix::new(seed)), ..self }
+        Self { rng: Some(QuickRng::new(seed)), ..self }
     }
 
     /// Runs at most `steps` steps of the search. The next call continues from there.
@@ -160,7 +160,7 @@ impl fmt::Debug for Deduction<'_> {
 }
 
 /// Picks a set bit of a mask that is not 0: the lowest, or a random one if there is a generator.
-fn pick(mut mask: u64, rng: &mut Option<SplitMix>) -> usize {
+fn pick(mut mask: u64, rng: &mut Option<QuickRng>) -> usize {
     if let Some(rng) = rng {
         for _ in 0..rng.below(mask.count_ones().into()) {
             mask &= mask - 1;

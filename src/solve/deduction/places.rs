@@ -1,12 +1,12 @@
 //! The second stage: where the chosen symbols go.
 
-use super::counts::Counts;
+use super::counters::Counters;
 use super::symbols::Supply;
 use super::{Step, pick};
 use crate::alphabet::SYMBOLS;
 use crate::clue::Clue;
 use crate::code::{Code, MAX_LENGTH, Shape, set_bits};
-use crate::solve::random::SplitMix;
+use crate::solve::random::QuickRng;
 
 /// The search after some positions have been filled.
 #[derive(Clone, Copy, Default)]
@@ -16,7 +16,7 @@ struct Frame {
     /// For each of those, the mask of the symbols that are allowed there.
     domains: [u64; MAX_LENGTH],
     /// The strikes that each clue still needs.
-    needed: Counts,
+    needed: Counters,
     /// The mask of the symbols with a required copy that is not placed yet.
     wanted: u64,
     /// How many of the empty positions are left over for fillers.
@@ -37,7 +37,7 @@ pub(super) struct PlaceSearch {
     /// For each position and symbol, the mask of the clues that it gives a strike.
     strikes: [[u64; SYMBOLS]; MAX_LENGTH],
     /// The strikes of each clue.
-    needed: Counts,
+    needed: Counters,
     /// What is not placed yet.
     supply: Supply,
     /// Frame `n` has made the first `n` placings.
@@ -58,7 +58,7 @@ impl PlaceSearch {
         Self {
             shape,
             strikes,
-            needed: Counts::of(clues.iter().map(|clue| clue.feedback.strikes())),
+            needed: Counters::of(clues.iter().map(|clue| clue.feedback.strikes())),
             supply: Supply { required: [0; SYMBOLS], fillers: 0 },
             frames: [Frame::default(); MAX_LENGTH],
             placings: [Placing::default(); MAX_LENGTH],
@@ -82,7 +82,7 @@ impl PlaceSearch {
     }
 
     /// Places one more symbol, or takes the last one back.
-    pub fn step(&mut self, clues: &[&Clue], rng: &mut Option<SplitMix>) -> Step<Code> {
+    pub fn step(&mut self, clues: &[&Clue], rng: &mut Option<QuickRng>) -> Step<Code> {
         let Some(placed) = self.depth.checked_sub(1) else { return Step::Exhausted };
         let Some(placing) = self.next_placing(clues, placed, rng) else {
             self.depth = placed;
@@ -99,7 +99,7 @@ impl PlaceSearch {
 
         let mut next = self.frames[placed];
         next.empty &= !(1 << position);
-        let Some(needed) = next.needed.minus(Counts::ones(self.strikes[position][symbol])) else {
+        let Some(needed) = next.needed.minus(Counters::ones(self.strikes[position][symbol])) else {
             return Step::Working;
         };
         if next.empty == 0 {
@@ -124,11 +124,11 @@ impl PlaceSearch {
         &mut self,
         clues: &[&Clue],
         placed: usize,
-        rng: &mut Option<SplitMix>,
+        rng: &mut Option<QuickRng>,
     ) -> Option<Placing> {
         let frame = &mut self.frames[placed];
         let unmet = frame.needed.nonzero();
-        let mut reachable = Counts::default();
+        let mut reachable = Counters::default();
         let mut placeable = 0;
         let mut forced = None;
         for position in set_bits(frame.empty) {
@@ -146,7 +146,7 @@ impl PlaceSearch {
                 forced = Some(position);
             }
             placeable |= *domain;
-            reachable = reachable.plus(Counts::ones(reached));
+            reachable = reachable.plus(Counters::ones(reached));
         }
         let tightest = reachable.minus(frame.needed)?.lowest_of(unmet);
         if frame.wanted & !placeable != 0 {

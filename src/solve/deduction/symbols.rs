@@ -1,12 +1,12 @@
 //! The first stage: which symbols give the clues their matches.
 
-use super::counts::Counts;
+use super::counters::Counters;
 use super::{Step, pick};
 use crate::alphabet::SYMBOLS;
 use crate::clue::Clue;
 use crate::code::{MAX_LENGTH, Shape, set_bits};
 use crate::rules::{Counting, Rules};
-use crate::solve::random::SplitMix;
+use crate::solve::random::QuickRng;
 
 /// The symbols to be placed.
 #[derive(Clone, Copy)]
@@ -23,10 +23,10 @@ struct Frame {
     /// The mask of the symbols of which a further copy may be taken.
     open: u64,
     /// The matches that each clue still needs.
-    needed: Counts,
+    needed: Counters,
     /// The copy that led here, and the matches that it gave.
     symbol: u8,
-    gain: Counts,
+    gain: Counters,
 }
 
 #[derive(Clone)]
@@ -34,7 +34,7 @@ pub(super) struct SymbolSearch {
     shape: Shape,
     counting: Counting,
     /// For each symbol, the matches that further copies can still give each clue.
-    spare: [Counts; SYMBOLS],
+    spare: [Counters; SYMBOLS],
     taken: [u8; SYMBOLS],
     /// Frame `n` has taken `n` copies.
     frames: [Frame; MAX_LENGTH + 1],
@@ -45,7 +45,7 @@ impl SymbolSearch {
     pub fn new(rules: Rules, clues: &[&Clue]) -> Self {
         let shape = rules.secret_shape();
         let counting = rules.counting();
-        let mut spare = [Counts::default(); SYMBOLS];
+        let mut spare = [Counters::default(); SYMBOLS];
         // Without balls, the clues say nothing about this stage, so every symbol is a filler.
         let (counted, is_possible) = match counting {
             Counting::Multiset | Counting::PerGuessSymbol => (clues, true),
@@ -56,17 +56,17 @@ impl SymbolSearch {
                 let spare = &mut spare[usize::from(symbol)];
                 let is_single = counting == Counting::Multiset && !shape.repeats;
                 let new = if is_single { !spare.nonzero() } else { u64::MAX };
-                *spare = spare.plus(Counts::ones(1 << index & new));
+                *spare = spare.plus(Counters::ones(1 << index & new));
             }
         }
         let mut frames = [Frame::default(); MAX_LENGTH + 1];
         frames[0].open = shape.alphabet.mask;
-        frames[0].needed = Counts::of(counted.iter().map(|clue| clue.feedback.matches()));
+        frames[0].needed = Counters::of(counted.iter().map(|clue| clue.feedback.matches()));
         Self { shape, counting, spare, taken: [0; SYMBOLS], frames, depth: is_possible.into() }
     }
 
     /// Takes one more copy of some symbol, or gives the last one back.
-    pub fn step(&mut self, clues: &[&Clue], rng: &mut Option<SplitMix>) -> Step<Supply> {
+    pub fn step(&mut self, clues: &[&Clue], rng: &mut Option<QuickRng>) -> Step<Supply> {
         let Some(copies) = self.depth.checked_sub(1) else { return Step::Exhausted };
         match self.choices(clues, copies) {
             Some(fillers) if self.frames[copies].needed.nonzero() == 0 => {
@@ -85,7 +85,7 @@ impl SymbolSearch {
     fn choices(&mut self, clues: &[&Clue], copies: usize) -> Option<u64> {
         let frame = &mut self.frames[copies];
         let unmet = frame.needed.nonzero();
-        let mut reachable = Counts::default();
+        let mut reachable = Counters::default();
         for symbol in set_bits(frame.open) {
             let matched = self.spare[symbol].nonzero();
             if matched & !unmet != 0 {
@@ -101,7 +101,7 @@ impl SymbolSearch {
             return None;
         } else if self.counting == Counting::Multiset {
             // A copy gives a clue at most one match.
-            Counts::all(room).minus(frame.needed)?;
+            Counters::all(room).minus(frame.needed)?;
         }
         let Some(tightest) = reachable.minus(frame.needed)?.lowest_of(unmet) else {
             return Some(frame.open);
@@ -119,7 +119,7 @@ impl SymbolSearch {
         frame.open &= !(1 << symbol);
         let spare = self.spare[symbol];
         let gain = match self.counting {
-            Counting::Multiset | Counting::StrikesOnly => Counts::ones(spare.nonzero()),
+            Counting::Multiset | Counting::StrikesOnly => Counters::ones(spare.nonzero()),
             Counting::PerGuessSymbol => spare,
         };
         if let (Some(needed), Some(spare)) = (frame.needed.minus(gain), spare.minus(gain)) {

@@ -4,7 +4,7 @@
 use super::vary::Variator;
 use crate::code::{Code, Shape};
 use crate::solve::common::SolveError;
-use crate::solve::random::SplitMix;
+use crate::solve::random::QuickRng;
 
 /// How many guesses are rated together.
 const ROUND: u64 = 512;
@@ -19,7 +19,7 @@ pub(super) fn climb(
     seed: u64,
     mut best_of: impl FnMut(alloc::vec::Vec<Code>) -> Result<Code, SolveError>,
 ) -> Result<Code, SolveError> {
-    let mut rng = SplitMix::new(seed);
+    let mut rng = QuickRng::new(seed);
     let variator = Variator::new(shape);
     let mut idle_rounds = 0;
     for _ in 0..variations / ROUND {

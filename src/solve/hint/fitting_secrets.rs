@@ -20,7 +20,7 @@ use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::common::SuggestError;
 use crate::solve::deduction::Deduction;
-use crate::solve::random::SplitMix;
+use crate::solve::random::QuickRng;
 
 /// What a step of a [`Deduction`] costs, in scores.
 const STEP_COST: u64 = 256;
@@ -76,7 +76,7 @@ pub(super) fn fitting_secrets(
     seed: Option<u64>,
 ) -> Result<Vec<Code>, SuggestError> {
     let budget = Budget::new(effort);
-    let mut rng = SplitMix::new(seed.unwrap_or(0));
+    let mut rng = QuickRng::new(seed.unwrap_or(0));
     let mut search = evidence.search.clone().with_seed(rng.below(u64::MAX));
     let mut found = match search.spend(&mut { budget.patience }) {
         Poll::Ready(Some(first)) => Vec::from([first]),
@@ -109,7 +109,7 @@ fn list_rest(search: &mut Deduction<'_>, budget: Budget, found: &mut Vec<Code>) 
 fn restart(
     evidence: &Evidence<'_>,
     budget: Budget,
-    rng: &mut SplitMix,
+    rng: &mut QuickRng,
     listed: &[Code],
 ) -> Vec<Code> {
     /// What it costs to set up a search, in steps.
@@ -134,7 +134,7 @@ fn restart(
 fn walk(
     evidence: &Evidence<'_>,
     budget: Budget,
-    rng: &mut SplitMix,
+    rng: &mut QuickRng,
     mut walkers: Vec<Code>,
 ) -> Vec<Code> {
     // A try is quicker than a step of the search, unless it has very many clues to pass.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::code::{Code, Shape};
-use crate::solve::random::SplitMix;
+use crate::solve::random::QuickRng;
 
 /// Varies the codes of one shape. Each change is as likely as its reverse.
 pub(crate) struct Variator {
@@ -18,7 +18,7 @@ impl Variator {
 
     /// Swaps two symbols or replaces one, once or twice. `None` if the shape forbids the result.
     #[inline]
-    pub fn vary(&self, code: Code, rng: &mut SplitMix) -> Option<Code> {
+    pub fn vary(&self, code: Code, rng: &mut QuickRng) -> Option<Code> {
         let length = self.shape.length as u64;
         let symbols = &mut code.to_array()[..self.shape.length];
         for _ in 0..=rng.below(2) {

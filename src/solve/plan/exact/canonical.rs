@@ -275,7 +275,7 @@ pub(super) mod tests {
     use alloc::collections::BTreeMap;
 
     use super::*;
-    use crate::solve::random::SplitMix;
+    use crate::solve::random::QuickRng;
     use crate::{Guess, Rules, Secret, score};
 
     /// The parts into which some guesses split a whole game.
@@ -290,7 +290,7 @@ pub(super) mod tests {
         parts.into_values().collect()
     }
 
-    fn shuffle(items: &mut [u8], rng: &mut SplitMix) {
+    fn shuffle(items: &mut [u8], rng: &mut QuickRng) {
         for last in 1..items.len() {
             items.swap(last, rng.below(last as u64 + 1) as usize);
         }
@@ -298,7 +298,7 @@ pub(super) mod tests {
 
     #[test]
     fn most_renamings_of_a_set_have_its_canonical_form() {
-        let mut rng = SplitMix::new(1);
+        let mut rng = QuickRng::new(1);
         // Colours tell least where every code is an order of the same symbols.
         for (sets, most_missed) in [
             (parts("4 of 0-5, repeats anywhere", &["0011", "0123"]), 15),

@@ -1,12 +1,12 @@
 //! A small count for each of 64 clues, so that one operation works on them all.
 
-/// Counts from 0 to 15, bit-sliced: bit `c` of word `b` is bit `b` of clue `c`'s count. The counts
-/// 1, 2 and 3 are the words `101` (their low bits) and `110` (their high bits), with clue 0 on the
-/// right.
+/// Counters from 0 to 15, bit-sliced: bit `c` of word `b` is bit `b` of clue `c`'s count. The
+/// counts 1, 2 and 3 are the words `101` (their low bits) and `110` (their high bits), with clue 0
+/// on the right.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Counts([u64; 4]);
+pub(super) struct Counters([u64; 4]);
 
-impl Counts {
+impl Counters {
     pub const CLUES: usize = u64::BITS as usize;
 
     /// These counts, for the first clues.
@@ -79,9 +79,9 @@ impl Counts {
 #[cfg(test)]
 #[test]
 fn counts_add_and_subtract_as_numbers_do() {
-    let each = |count| Counts::of([count; Counts::CLUES].into_iter()).0;
+    let each = |count| Counters::of([count; Counters::CLUES].into_iter()).0;
     for (a, b) in (0..16_u8).flat_map(|a| (0..16_u8).map(move |b| (a, b))) {
-        let [left, right] = [a, b].map(|count| Counts::all(count.into()));
+        let [left, right] = [a, b].map(|count| Counters::all(count.into()));
         assert_eq!(left.plus(right).0, each((a + b) % 16));
         assert_eq!(left.minus(right).map(|counts| counts.0), a.checked_sub(b).map(each));
     }
