@@ -31,7 +31,7 @@ pub(super) enum Rows<'a> {
 pub(crate) struct PartSizes<'a> {
     pub(super) level: Level,
     pub guesses: &'a [Code],
-    pub(super) secrets: u32,
+    pub secrets: u32,
     pub(super) rows: Rows<'a>,
 }
 
@@ -44,6 +44,11 @@ impl Costs {
     /// The cost of the guess at this index of the batch.
     pub fn get(&self, guess: usize) -> u64 {
         self.0[guess]
+    }
+
+    /// Sets the cost of the first `guesses` guesses to 0.
+    pub fn clear(&mut self, guesses: usize) {
+        self.0[..guesses].fill(0);
     }
 }
 
@@ -74,6 +79,13 @@ macro_rules! on_rows {
 }
 
 impl<'a> PartSizes<'a> {
+    /// A batch of one unnamed guess. `sizes` has the size of the win, which may be 0, and then the
+    /// size of each other part that is not empty.
+    pub fn of_one_guess(sizes: &'a [u32]) -> Self {
+        let (level, secrets) = (Level::best(), sizes.iter().sum());
+        Self { level, guesses: &[Code::EMPTY], secrets, rows: Rows::OneGuess(sizes) }
+    }
+
     /// The size of each guess's largest part.
     pub fn largest(self, Costs(costs): &mut Costs) {
         on_rows!(self,

@@ -52,9 +52,9 @@ impl Partition {
         self.sizes.get(slot_of(feedback)).map_or(0, |&size| size as usize)
     }
 
-    /// The sizes of the parts that are not empty, in no particular order.
-    pub(crate) fn sizes(&self) -> impl Iterator<Item = usize> {
-        self.sizes.iter().filter(|&&size| size > 0).map(|&size| size as usize)
+    /// The sizes of the parts that are not empty, in the order of their slots.
+    pub(crate) fn sizes(&self) -> impl Iterator<Item = u32> {
+        self.sizes.iter().copied().filter(|&size| size > 0)
     }
 
     /// The parts that are not empty, in the order of their feedback.

@@ -1,7 +1,8 @@
 //! Finding the best of some guesses by a strategy.
 
-use super::entropy::{SMALL_TERMS, Terms};
-use crate::bulk::{Costs, PartSizes, Rank, Sweep};
+use super::cost::{lowest_cost, write_costs};
+use super::entropy::Terms;
+use crate::bulk::{Costs, Rank, Sweep};
 use crate::code::Code;
 use crate::solve::common::{Meter, SolveError, Strategy};
 use crate::solve::random::mix;
@@ -10,7 +11,7 @@ use crate::solve::random::mix;
 /// different answer from each secret.
 pub(super) const FEW: usize = 66;
 
-/// Ranks guesses by one strategy, in integers so that every platform agrees.
+/// Compares guesses by one strategy, in integers so that every platform agrees.
 pub(super) struct Comparer {
     strategy: Strategy,
     seed: Option<u64>,
@@ -38,7 +39,8 @@ impl Comparer {
         debug_assert!(sweep.guesses().is_sorted());
         // If there are few secrets, the caller has already checked that none of them is a perfect
         // guess.
-        let unbeatable = Rank { cost: self.cost_of_all_apart(secrets), cannot_win: secrets <= FEW };
+        let unbeatable =
+            Rank { cost: lowest_cost(self.strategy, secrets), cannot_win: secrets <= FEW };
         let mut best = (Rank { cost: u64::MAX, cannot_win: true }, u64::MAX, Code::EMPTY);
         let mut costs = Costs::ZERO;
         let mut rest = 0..sweep.guesses().len();
@@ -46,7 +48,7 @@ impl Comparer {
             let sizes = sweep.split(rest.clone());
             rest.start += sizes.guesses.len();
             meter.sweep(sizes.guesses.len(), secrets)?;
-            self.write_costs(sizes, &mut costs);
+            write_costs(self.strategy, sizes, |size| self.terms.get(size), &mut costs);
             let (rank, guesses) = sizes.best(&mut costs);
             // With no seed, the lowest guess wins a tie, and that is in the earlier batch.
             if rank < best.0 || (rank == best.0 && self.seed.is_some()) {
@@ -55,26 +57,5 @@ impl Comparer {
             }
         }
         Ok(best.2)
-    }
-
-    fn write_costs(&mut self, sizes: PartSizes<'_>, costs: &mut Costs) {
-        match self.strategy {
-            Strategy::First => *costs = Costs::ZERO,
-            Strategy::Minimax => sizes.largest(costs),
-            Strategy::MostParts => sizes.repeats(costs),
-            Strategy::ExpectedSize => sizes.sum_of_squares(costs),
-            Strategy::Entropy => {
-                sizes.sum_of(SMALL_TERMS, |size| self.terms.get(size), costs);
-            }
-        }
-    }
-
-    /// The cost of a guess to which every secret gives a different answer.
-    fn cost_of_all_apart(&self, secrets: usize) -> u64 {
-        match self.strategy {
-            Strategy::First | Strategy::MostParts | Strategy::Entropy => 0,
-            Strategy::Minimax => 1,
-            Strategy::ExpectedSize => secrets as u64,
-        }
     }
 }

@@ -3,6 +3,7 @@
 pub mod chooser;
 mod climb;
 mod compare;
+mod cost;
 mod effort;
 mod entropy;
 mod fitting_secrets;

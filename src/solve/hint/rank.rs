@@ -4,11 +4,12 @@ use alloc::vec::Vec;
 
 use super::compare::Comparer;
 use super::guesser::{Guesser, Weighing};
-use super::rating::Rating;
+use super::rating::{Figures, Rating};
 use crate::bulk::{CountSweep, MarkSweep, SWEEP_LIMIT, Sweep};
 use crate::candidates::Candidates;
 use crate::code::Code;
 use crate::code::space::Codes;
+use crate::guess::Guess;
 use crate::solve::common::{AllowedGuesses, SolveError, Strategy};
 
 impl Guesser<'_> {
@@ -47,35 +48,38 @@ impl Guesser<'_> {
             Some(listed) => Code::sorted([&secrets[..], &listed].concat()),
             None => Codes::new(rules.guess_shape()).collect(),
         };
-        let ratings = match self.weighing {
-            Weighing::Counts => rate_all(CountSweep::new(rules), guesses, &secrets),
-            Weighing::Marks => rate_all(MarkSweep::new(rules), guesses, &secrets),
+        let figures = match self.weighing {
+            Weighing::Counts => rate_all(CountSweep::new(rules), guesses.clone(), &secrets),
+            Weighing::Marks => rate_all(MarkSweep::new(rules), guesses.clone(), &secrets),
         };
 
         // Sorting small keys is much quicker than sorting the ratings.
         let comparer = Comparer::new(strategy, seed);
-        let key = |(rating, index): (&Rating, u32)| (rating.rank(strategy).packed(), index);
-        let mut order: Vec<_> = ratings.iter().zip(0..).map(key).collect();
+        let key = |(figures, index): (&Figures, u32)| (figures.rank(strategy).packed(), index);
+        let mut order: Vec<_> = figures.iter().zip(0..).map(key).collect();
         if seed.is_some() {
-            order
-                .sort_by_cached_key(|&(_, index)| comparer.tie_break(ratings[index as usize].code));
+            order.sort_by_cached_key(|&(_, index)| comparer.tie_break(guesses[index as usize]));
         }
         order.sort_by_key(|&(rank, _)| rank);
-        let mut ratings: Vec<_> = order.iter().map(|&(_, index)| ratings[index as usize]).collect();
+        let rating = |&(_, index): &(u64, u32)| Rating {
+            guess: Guess::from_code(guesses[index as usize]),
+            figures: figures[index as usize],
+        };
+        let mut ratings: Vec<_> = order.iter().map(rating).collect();
 
         // In these cases `suggest` stops before it has rated every guess, and the seed breaks ties
         // in a different way. Move its choice to the front.
         if seed.is_some() && (strategy == Strategy::First || ratings[0].largest_part() == 1) {
-            let first = self.with_effort(u64::MAX).suggest(candidates).code();
-            let index = ratings.iter().position(|rating| rating.code == first);
+            let first = self.with_effort(u64::MAX).suggest(candidates);
+            let index = ratings.iter().position(|rating| rating.guess == first);
             ratings[..=index.unwrap_or(0)].rotate_right(1);
         }
         Ok(ratings)
     }
 }
 
-fn rate_all(mut sweep: impl Sweep, guesses: Vec<Code>, secrets: &[Code]) -> Vec<Rating> {
+fn rate_all(mut sweep: impl Sweep, guesses: Vec<Code>, secrets: &[Code]) -> Vec<Figures> {
     sweep.set_guesses(guesses);
     sweep.set_secrets(secrets);
-    Rating::of_sweep(&mut sweep, secrets.len() as u32)
+    Figures::of_sweep(&mut sweep)
 }

@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::entropy::{self, SMALL_TERMS, Terms};
+use super::cost::write_costs;
+use super::entropy::{self, Terms};
 use super::guesser::{Guesser, Weighing};
-use crate::bulk::{Costs, Rank, Sweep};
+use crate::bulk::{Costs, PartSizes, Rank, SLOTS, Sweep};
 use crate::candidates::Candidates;
-use crate::code::Code;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::solve::common::Strategy;
@@ -31,109 +31,110 @@ use crate::solve::common::Strategy;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Rating {
-    pub(super) code: Code,
-    secrets: u32,
-    parts: u32,
-    largest: u32,
-    /// The sums of the squares of the parts' sizes, and of their [terms](entropy::term).
-    squares: u64,
-    terms: u64,
-    can_win: bool,
+pub struct Rating<G = Guess> {
+    pub(crate) guess: G,
+    pub(crate) figures: Figures,
 }
 
-impl Rating {
+impl<G> Rating<G> {
     /// The guess that was rated.
     #[must_use]
-    pub fn guess(self) -> Guess {
-        Guess::from_code(self.code)
+    pub fn guess(self) -> G {
+        self.guess
     }
 
     /// How many different answers the guess can get, including the win.
     #[must_use]
     pub fn parts(self) -> usize {
-        self.parts as usize
+        self.figures.secrets as usize - self.figures.cost(Strategy::MostParts) as usize
     }
 
     /// How many candidates are left after the worst answer.
     #[must_use]
     pub fn largest_part(self) -> usize {
-        self.largest as usize
+        self.figures.cost(Strategy::Minimax) as usize
     }
 
     /// How many candidates are left on average. A win counts as leaving one.
     #[must_use]
     #[expect(clippy::cast_precision_loss, reason = "the sum is at most 2^48")]
     pub fn expected_size(self) -> f64 {
-        self.squares as f64 / f64::from(self.secrets)
+        self.figures.cost(Strategy::ExpectedSize) as f64 / f64::from(self.figures.secrets)
     }
 
     /// The information in the answer, in bits. Each bit halves the candidates on average.
     #[must_use]
     pub fn entropy(self) -> f64 {
-        entropy::to_float(entropy::term(self.secrets) - self.terms) / f64::from(self.secrets)
+        let secrets = self.figures.secrets;
+        let gained = entropy::term(secrets) - self.figures.cost(Strategy::Entropy);
+        entropy::to_float(gained) / f64::from(secrets)
     }
 
     /// Whether the guess is one of the candidates.
     #[must_use]
     pub fn can_win(self) -> bool {
-        self.can_win
+        self.figures.can_win
+    }
+}
+
+/// A rating without its guess.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Figures {
+    /// The cost by each strategy, in the order of [`Strategy::ALL`].
+    costs: [u64; Strategy::ALL.len()],
+    pub secrets: u32,
+    can_win: bool,
+}
+
+impl Figures {
+    /// The figures of one guess. `sizes` has the size of the win, which may be 0, and then the size
+    /// of each other part that is not empty.
+    pub fn of_parts(sizes: &[u32]) -> Self {
+        let mut figures = [Self::default()];
+        let sizes = PartSizes::of_one_guess(sizes);
+        Self::write(sizes, entropy::term, &mut { Costs::ZERO }, &mut figures);
+        figures[0]
     }
 
-    /// The rating of a guess whose parts have these sizes. No size may be 0.
-    pub(super) fn of_parts(
-        guess: Guess,
-        can_win: bool,
-        sizes: impl Iterator<Item = usize>,
-    ) -> Self {
-        let code = guess.code();
-        let mut rating =
-            Self { code, secrets: 0, parts: 0, largest: 0, squares: 0, terms: 0, can_win };
-        for size in sizes.map(|size| size as u32) {
-            rating.secrets += size;
-            rating.parts += 1;
-            rating.largest = rating.largest.max(size);
-            rating.squares += u64::from(size).pow(2);
-            rating.terms += entropy::term(size);
-        }
-        rating
-    }
-
-    /// The rating of each guess of a sweep that has `secrets` secrets.
-    pub(super) fn of_sweep(sweep: &mut impl Sweep, secrets: u32) -> Vec<Self> {
+    /// The figures of each guess of a sweep.
+    pub(super) fn of_sweep(sweep: &mut impl Sweep) -> Vec<Self> {
         let count = sweep.guesses().len();
-        let mut ratings = Vec::with_capacity(count);
-        let mut large_terms = Terms::default();
-        let [mut repeats, mut largest, mut squares, mut terms] = [Costs::ZERO; 4];
-        while ratings.len() < count {
-            let sizes = sweep.split(ratings.len()..count);
-            sizes.repeats(&mut repeats);
-            sizes.largest(&mut largest);
-            sizes.sum_of_squares(&mut squares);
-            sizes.sum_of(SMALL_TERMS, |size| large_terms.get(size), &mut terms);
-            ratings.extend(sizes.guesses.iter().enumerate().map(|(index, &code)| Self {
-                code,
-                secrets,
-                parts: secrets - repeats.get(index) as u32,
-                largest: largest.get(index) as u32,
-                squares: squares.get(index),
-                terms: terms.get(index),
-                can_win: sizes.can_win(index),
-            }));
+        let mut figures = Vec::with_capacity(count);
+        let (mut terms, mut costs) = (Terms::default(), Costs::ZERO);
+        while figures.len() < count {
+            let done = figures.len();
+            let sizes = sweep.split(done..count);
+            figures.resize(done + sizes.guesses.len(), Self::default());
+            Self::write(sizes, |size| terms.get(size), &mut costs, &mut figures[done..]);
         }
-        ratings
+        figures
     }
 
-    /// The rank that the [`Comparer`](super::compare::Comparer) gives this guess.
-    pub(super) fn rank(&self, strategy: Strategy) -> Rank {
-        let cost = match strategy {
-            Strategy::First => 0,
-            Strategy::Minimax => self.largest.into(),
-            Strategy::MostParts => (self.secrets - self.parts).into(),
-            Strategy::ExpectedSize => self.squares,
-            Strategy::Entropy => self.terms,
-        };
-        Rank { cost, cannot_win: !self.can_win }
+    /// Fills in the figures of each guess of a batch. `costs` is only a buffer.
+    fn write(
+        sizes: PartSizes<'_>,
+        mut term: impl FnMut(u32) -> u64,
+        costs: &mut Costs,
+        batch: &mut [Self],
+    ) {
+        for &strategy in Strategy::ALL {
+            write_costs(strategy, sizes, &mut term, costs);
+            for (index, figures) in batch.iter_mut().enumerate() {
+                figures.costs[strategy as usize] = costs.get(index);
+            }
+        }
+        for (index, figures) in batch.iter_mut().enumerate() {
+            (figures.secrets, figures.can_win) = (sizes.secrets, sizes.can_win(index));
+        }
+    }
+
+    /// How good the guess is by a strategy.
+    pub fn rank(&self, strategy: Strategy) -> Rank {
+        Rank { cost: self.cost(strategy), cannot_win: !self.can_win }
+    }
+
+    fn cost(&self, strategy: Strategy) -> u64 {
+        self.costs[strategy as usize]
     }
 }
 
@@ -158,33 +159,39 @@ impl Guesser<'_> {
     /// ```
     #[must_use]
     pub fn rate(self, candidates: &Candidates, guess: Guess) -> Rating {
-        let rules = candidates.rules();
-        let has_length = guess.length() == rules.length();
-        match self.weighing {
+        let length = candidates.rules().length();
+        let mut sizes = Vec::with_capacity(SLOTS + 1);
+        sizes.push(0);
+        let has_all_strikes = match self.weighing {
             Weighing::Counts => {
                 let partition = candidates.partition(guess);
-                let win = Feedback::new(rules.length() as u8, 0);
-                let can_win = has_length && win.is_some_and(|win| partition.count(win) > 0);
-                Rating::of_parts(guess, can_win, partition.sizes())
+                sizes.extend(partition.sizes());
+                Feedback::new(length as u8, 0).is_some_and(|win| partition.count(win) > 0)
             }
             Weighing::Marks => {
                 let parts = candidates.partition_marked(guess);
-                let can_win = has_length && parts.last().is_some_and(|part| part.marks.is_win());
-                Rating::of_parts(guess, can_win, parts.iter().map(|part| part.count))
+                sizes.extend(parts.iter().map(|part| part.count as u32));
+                parts.last().is_some_and(|part| part.marks.is_win())
             }
+        };
+        // The win is the last part of a partition, and must be the first size.
+        if has_all_strikes && guess.length() == length {
+            sizes.swap_remove(0);
         }
+        Rating { guess, figures: Figures::of_parts(&sizes) }
     }
 }
 
-impl fmt::Debug for Rating {
+impl<G: fmt::Debug> fmt::Debug for Rating<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rating = Rating { guess: &self.guess, figures: self.figures };
         f.debug_struct("Rating")
-            .field("guess", &self.guess())
-            .field("parts", &self.parts)
-            .field("largest_part", &self.largest)
-            .field("expected_size", &self.expected_size())
-            .field("entropy", &self.entropy())
-            .field("can_win", &self.can_win)
+            .field("guess", rating.guess())
+            .field("parts", &rating.parts())
+            .field("largest_part", &rating.largest_part())
+            .field("expected_size", &rating.expected_size())
+            .field("entropy", &rating.entropy())
+            .field("can_win", &rating.can_win())
             .finish_non_exhaustive()
     }
 }
