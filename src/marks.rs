@@ -248,6 +248,20 @@ impl Marks {
     }
 }
 
+/// Marks are compared from the first position, with a miss lowest and a strike highest. If one row
+/// is the start of the other, the shorter row is lower.
+impl Ord for Marks {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.iter().cmp(other.iter())
+    }
+}
+
+impl PartialOrd for Marks {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 impl IntoIterator for Marks {
     type Item = Mark;
     type IntoIter = MarksIter;

@@ -121,3 +121,18 @@ proptest! {
         );
     }
 }
+
+#[test]
+fn marks_are_ordered_from_the_first_position() {
+    let rows = ["-", "--", "-GG", "Y", "Y-G", "YY-", "G--", "GG", "GG-"];
+    let rows = rows.map(|text| text.parse::<Marks>().unwrap());
+    for (a, b) in (0..rows.len()).flat_map(|a| (0..rows.len()).map(move |b| (a, b))) {
+        assert_eq!(rows[a].cmp(&rows[b]), a.cmp(&b), "{} {}", rows[a], rows[b]);
+    }
+    #[cfg(feature = "alloc")]
+    {
+        let all = strikeball::Candidates::new(strikeball::Rules::MASTERMIND).unwrap();
+        let parts = all.partition_marked(guess(all.rules(), "1123"));
+        assert!(parts.is_sorted_by(|a, b| a.marks < b.marks));
+    }
+}
