@@ -8,8 +8,8 @@ use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::marks::Marks;
 use crate::rules::Rules;
-use crate::score::score;
 use crate::secret::Secret;
+use crate::solve::answer::AnswerKind;
 use crate::solve::common::SuggestError;
 use crate::solve::deduction::Deduction;
 
@@ -41,26 +41,12 @@ impl Guesser<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn suggest_from_clues(self, rules: Rules, clues: &[Clue]) -> Result<Guess, SuggestError> {
-        /// The effort for choosing the guess, if the caller set none.
-        const WEIGHING_EFFORT: u64 = 1 << 26;
         let clues = without_repeats(clues, |clue| (clue.guess, clue.feedback));
         // The last clues were chosen to split what was left, so they reject the most secrets.
         let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
         let search = Deduction::new(rules, &clues);
-        let evidence = &Evidence { rules, search, clue_count: clues.len(), admits };
-        let secrets = fitting_secrets(evidence, self.half_effort(), self.settings.seed)?;
-        let left = RemainingSecrets {
-            count: secrets.len(),
-            secret: &|index| secrets[index],
-            interchangeable: 0,
-        };
-        let weigher = self.with_effort(self.half_effort().unwrap_or(WEIGHING_EFFORT));
-        let guess = weigher.choose(rules, left);
-        // The next clue has only counts. A guess that was chosen by marks might get the same counts
-        // from every secret, so check for that.
-        let counts = |&code| score(Secret::from_code(rules, code), guess);
-        let tells_nothing = secrets.iter().all(|code| counts(code) == counts(&secrets[0]));
-        Ok(if tells_nothing { choose::<Feedback>(weigher.settings, rules, left) } else { guess })
+        let evidence = Evidence { rules, search, clue_count: clues.len(), admits };
+        self.suggest_from::<Feedback>(&evidence)
     }
 
     /// Like [`suggest_from_clues`](Self::suggest_from_clues), but for clues with marks. It always
@@ -91,24 +77,32 @@ impl Guesser<'_> {
     ) -> Result<Guess, SuggestError> {
         /// Marks reveal so much that a larger sample seldom finds a better guess.
         const USUAL_EFFORT: u64 = 1 << 23;
-        let half = self.half_effort().unwrap_or(USUAL_EFFORT / 2);
-        let key = |&MarkedClue { guess, marks }: &MarkedClue| {
-            (guess, marks.strikes, marks.balls, marks.length)
-        };
-        let clues = without_repeats(clues, key);
+        let clues = without_repeats(clues, |clue| (clue.guess, clue.marks));
         let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
         let search = Deduction::from_marked(rules, &clues);
-        let evidence = &Evidence { rules, search, clue_count: clues.len(), admits };
-        let secrets = fitting_secrets(evidence, Some(half), self.settings.seed)?;
+        let evidence = Evidence { rules, search, clue_count: clues.len(), admits };
+        let effort = self.settings.effort.unwrap_or(USUAL_EFFORT);
+        self.with_marks().with_effort(effort).suggest_from::<Marks>(&evidence)
+    }
+
+    /// Finds secrets that fit, and chooses a guess for them. The game answers with `A`.
+    fn suggest_from<A: AnswerKind>(self, evidence: &Evidence<'_>) -> Result<Guess, SuggestError> {
+        /// The effort for choosing the guess, if the caller set none.
+        const WEIGHING_EFFORT: u64 = 1 << 26;
+        let rules = evidence.rules;
+        let half_effort = self.settings.effort.map(|scores| scores / 2);
+        let secrets = fitting_secrets(evidence, half_effort, self.settings.seed)?;
         let left = RemainingSecrets {
             count: secrets.len(),
             secret: &|index| secrets[index],
             interchangeable: 0,
         };
-        Ok(choose::<Marks>(self.with_effort(half).settings, rules, left))
-    }
-
-    fn half_effort(self) -> Option<u64> {
-        self.settings.effort.map(|scores| scores / 2)
+        let weigher = self.with_effort(half_effort.unwrap_or(WEIGHING_EFFORT));
+        let guess = weigher.choose(rules, left);
+        // If the game answers with counts, a guess that was chosen by marks might get the same
+        // answer from every secret, so check for that.
+        let answer = |&code| A::number_of(Secret::from_code(rules, code), guess);
+        let tells_nothing = secrets.iter().all(|code| answer(code) == answer(&secrets[0]));
+        Ok(if tells_nothing { choose::<A>(weigher.settings, rules, left) } else { guess })
     }
 }
