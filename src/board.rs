@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::slice;
 
 use crate::clue::{Clue, MarkedClue};
+use crate::demand::{Demand, Difference};
 use crate::game::{Game, PlayError};
 use crate::guess::Guess;
 use crate::hard_mode::{HardMode, HardModeError};
@@ -34,7 +35,6 @@ pub struct Board {
     game: Game,
     clues: Vec<Clue>,
     hard_mode: HardMode,
-    /// How many turns were played before the hard mode was set: 0 if it is off.
     free_turns: usize,
 }
 
@@ -149,7 +149,7 @@ impl Board {
         self.hard_mode
     }
 
-    #[cfg(feature = "serde")]
+    /// How many turns were played before the hard mode was set: 0 if it is off.
     pub(crate) fn free_turns(&self) -> usize {
         self.free_turns
     }
@@ -201,13 +201,11 @@ impl Board {
     /// so here too at most 10 × 36 guesses are ever accepted.
     fn check_consistent_marks(&self, supposed: Secret) -> Result<(), HardModeError> {
         self.marked_clues().zip(1..).try_for_each(|(MarkedClue { guess, marks }, turn)| {
-            let places = guess.symbols().zip(marks).zip(mark(supposed, guess));
-            match places.enumerate().find(|&(_, ((_, mark), instead))| mark != instead) {
-                Some((position, ((symbol, mark), instead))) => {
-                    Err(HardModeError::InconsistentMarks { turn, position, symbol, mark, instead })
-                }
-                None => Ok(()),
-            }
+            let difference = Difference::first(marks, mark(supposed, guess));
+            difference.map_or(Ok(()), |Difference { position, mark, instead }| {
+                let symbol = guess.lanes.symbols()[position];
+                Err(HardModeError::InconsistentMarks { turn, position, symbol, mark, instead })
+            })
         })
     }
 
@@ -232,23 +230,16 @@ fn check_kept(
     counting: Counting,
     guess: Guess,
 ) -> Result<(), HardModeError> {
-    let marked = clue.guess.symbols().zip(clue.marks);
-    for (position, ((symbol, mark), now)) in marked.clone().zip(guess.symbols()).enumerate() {
-        if mark == Mark::Strike && now != symbol {
-            return Err(HardModeError::StrikeMoved { turn, position, symbol });
+    let mut demands = Demand::all(clue.guess.lanes.symbols(), clue.marks, counting);
+    match demands.find(|demand| !demand.is_met_by(guess.lanes.symbols())) {
+        Some(Demand::InPlace { position, symbol }) => {
+            Err(HardModeError::StrikeMoved { turn, position, symbol })
         }
-    }
-    for (symbol, _) in marked.clone().filter(|&(_, mark)| mark == Mark::Ball) {
-        let scored = marked.clone().filter(|&(other, mark)| other == symbol && mark != Mark::Miss);
-        let needed = match counting {
-            Counting::Multiset | Counting::StrikesOnly => scored.count(),
-            Counting::PerGuessSymbol => 1,
-        };
-        if guess.symbols().filter(|&other| other == symbol).count() < needed {
-            return Err(HardModeError::SymbolMissing { turn, symbol, needed });
+        Some(Demand::Copies { symbol, needed }) => {
+            Err(HardModeError::SymbolMissing { turn, symbol, needed })
         }
+        None => Ok(()),
     }
-    Ok(())
 }
 
 /// The iterator returned by [`Board::marked_clues`].

@@ -85,6 +85,8 @@ mod candidates;
 mod chars;
 mod clue;
 mod code;
+#[cfg(feature = "alloc")]
+mod demand;
 mod feedback;
 mod game;
 mod guess;
