@@ -130,17 +130,7 @@ impl Candidates {
     /// Whether this secret is still possible. It is `false` for a secret with other rules.
     #[must_use]
     pub fn contains(&self, secret: Secret) -> bool {
-        let code = secret.reveal().code();
-        let mut range = 0..self.count();
-        while !range.is_empty() {
-            let middle = range.start.midpoint(range.end);
-            match self.codes.code(middle).cmp(&code) {
-                Ordering::Less => range.start = middle + 1,
-                Ordering::Equal => return secret.rules() == self.rules,
-                Ordering::Greater => range.end = middle,
-            }
-        }
-        false
+        secret.rules() == self.rules && self.has_code(secret.reveal().code())
     }
 
     /// How many of the secrets have this symbol at this position, counted from 0. Use it to show
@@ -294,6 +284,19 @@ impl Candidates {
             count: count as usize,
         };
         counts.into_iter().zip(0..).filter(|&(count, _)| count > 0).map(part).collect()
+    }
+
+    pub(crate) fn has_code(&self, code: Code) -> bool {
+        let mut range = 0..self.count();
+        while !range.is_empty() {
+            let middle = range.start.midpoint(range.end);
+            match self.codes.code(middle).cmp(&code) {
+                Ordering::Less => range.start = middle + 1,
+                Ordering::Equal => return true,
+                Ordering::Greater => range.end = middle,
+            }
+        }
+        false
     }
 
     fn admitted_by(&self, clue: Clue) -> Selection {

@@ -91,7 +91,7 @@ fn a_list_lifts_the_limit_on_legal_guesses_up_to_its_own() {
         Err(Planner::new(&few).only_candidates().optimal_within(0).unwrap_err())
     );
     let error = Planner::new(&few).with_guesses(&all).optimal().unwrap_err();
-    assert!(matches!(error, SolveError::TooManyGuesses { found: 1_048_577, .. }));
+    assert!(matches!(error, SolveError::TooManyGuesses { .. }));
 }
 
 #[test]

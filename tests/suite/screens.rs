@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use allocation_counter::measure;
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
-use strikeball::solve::{Guesser, Rating, SolveError, Strategy};
+use strikeball::solve::{Guesser, Planner, Rating, SolveError, Strategy};
 use strikeball::{
     Board, Candidates, CodeError, Guess, HardMode, HardModeError, Mark, Marks, MarksError, Palette,
     PlayError, Rules, Secret,
@@ -125,29 +125,31 @@ fn draws_are_even() {
 
 #[test]
 fn a_ranking_past_its_limit_is_refused_before_it_allocates() {
-    let few = subset(mastermind(7, 8), 9, 1);
     let all = Candidates::new(mastermind(7, 8)).unwrap();
-    let list = vec![few.draw(0).reveal(); 1 << 20];
-    for (guesser, candidates) in
-        [(ENTROPY, &few), (ENTROPY.only_candidates(), &all), (ENTROPY.with_guesses(&list), &few)]
-    {
+    let few = subset(all.rules(), 9, 1);
+    for (guesser, candidates) in [(ENTROPY, &few), (ENTROPY.only_candidates(), &all)] {
         let used = measure(|| {
-            assert!(matches!(guesser.rank(candidates), Err(SolveError::TooManyGuesses { .. })));
+            let error = guesser.rank(candidates);
+            assert!(matches!(error, Err(SolveError::TooManyGuesses { found: 2_097_152, .. })));
         });
         assert_eq!(used.count_total, 0);
     }
-    let at_the_limit = ENTROPY.with_guesses(&list[few.count()..]).rank(&few).unwrap();
-    assert_eq!(at_the_limit.len(), few.count());
 }
 
 #[test]
-fn a_ranking_counts_its_list_and_its_candidates_toward_the_limit() {
-    let few = subset(Rules::MASTERMIND, 9, 1);
-    // These are illegal, so they count toward the limit but take no time to rate.
-    let list = vec![guess(Rules::PNZ, "123"); (1 << 20) + 5 - few.count()];
-    let error = ENTROPY.with_guesses(&list).rank(&few).unwrap_err();
-    assert!(matches!(error, SolveError::TooManyGuesses { found: 1_048_581, .. }), "{error}");
-    assert_eq!(ENTROPY.with_guesses(&list[5..]).rank(&few).unwrap().len(), few.count());
+fn too_many_guesses_counts_each_legal_guess_once() {
+    let rules = mastermind(7, 8);
+    let few = [0, 1, 2_000_000].map(|index| Secret::nth(rules, index).unwrap());
+    let few = Candidates::from_secrets(rules, few).unwrap();
+    let illegal = [guess(Rules::PNZ, "123"); 9];
+    let list = |legal| Guess::all(rules).take(legal).chain(illegal).collect::<Vec<_>>();
+    let at_the_limit = [list((1 << 20) - 1), list(99)].concat();
+    assert_eq!(ENTROPY.with_guesses(&at_the_limit).rank(&few).unwrap().len(), 1 << 20);
+
+    let too_many = [list((1 << 20) + 1), list(99)].concat();
+    let error = ENTROPY.with_guesses(&too_many).rank(&few).unwrap_err();
+    assert!(matches!(error, SolveError::TooManyGuesses { found: 1_048_578, .. }), "{error}");
+    assert_eq!(Planner::new(&few).with_guesses(&too_many).optimal(), Err(error));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::candidates::Candidates;
 use crate::code::Code;
 use crate::guess::Guess;
 use crate::rules::Rules;
@@ -32,4 +33,12 @@ impl<'a> AllowedGuesses<'a> {
         let legal = listed.iter().filter_map(|guess| shape.check(guess.lanes.symbols()).ok());
         Some(Code::sorted(legal.collect()))
     }
+}
+
+/// How many different legal guesses may be played now: the candidates and the
+/// [listed](AllowedGuesses::listed) ones, or with no list all that the rules allow.
+pub(crate) fn count_guesses(candidates: &Candidates, listed: Option<&[Code]>) -> u64 {
+    let Some(listed) = listed else { return candidates.rules().guess_count() };
+    let others = listed.iter().filter(|&&guess| !candidates.has_code(guess));
+    candidates.count() as u64 + others.count() as u64
 }

@@ -28,7 +28,8 @@ pub enum SolveError {
     /// The rules or the list allow too many guesses to search.
     #[non_exhaustive]
     TooManyGuesses {
-        /// The number that was given.
+        /// How many different legal guesses may be played on the first turn, including the
+        /// candidates.
         found: u64,
         /// The maximum number.
         limit: u64,

@@ -7,7 +7,7 @@ mod progress;
 mod split;
 mod strategy;
 
-pub(super) use allowed::AllowedGuesses;
+pub(super) use allowed::{AllowedGuesses, count_guesses};
 pub use error::{SolveError, SuggestError};
 pub(super) use interchange::{Interchangeable, unplayed_symbols};
 pub use progress::Progress;

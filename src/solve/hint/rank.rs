@@ -10,7 +10,7 @@ use crate::candidates::Candidates;
 use crate::code::Code;
 use crate::code::space::Codes;
 use crate::guess::Guess;
-use crate::solve::common::{AllowedGuesses, SolveError, Strategy};
+use crate::solve::common::{SolveError, Strategy, count_guesses};
 
 impl Guesser<'_> {
     /// The rating of every guess that this guesser may play, once each, with the best first.
@@ -19,9 +19,8 @@ impl Guesser<'_> {
     /// guess is the one that [`suggest`](Self::suggest) plays when it has enough effort.
     ///
     /// # Errors
-    /// Fails with [`SolveError::TooManyGuesses`], before it allocates, if there are more than
-    /// 2<sup>20</sup> guesses. With a list, that number is the length of the list plus the number
-    /// of candidates.
+    /// Fails with [`SolveError::TooManyGuesses`] if it may play more than 2<sup>20</sup> different
+    /// guesses.
     ///
     /// ```
     /// use strikeball::solve::{Guesser, Strategy};
@@ -34,17 +33,18 @@ impl Guesser<'_> {
     pub fn rank(self, candidates: &Candidates) -> Result<Vec<Rating>, SolveError> {
         let rules = candidates.rules();
         let (strategy, seed) = (self.settings.strategy, self.settings.seed);
-        let found = match self.settings.allowed {
-            AllowedGuesses::AllLegal => rules.guess_count(),
-            AllowedGuesses::Listed(listed) => listed.len() as u64 + candidates.count() as u64,
-            AllowedGuesses::OnlyCandidates => candidates.count() as u64,
-        };
-        if found > SWEEP_LIMIT {
-            return Err(SolveError::TooManyGuesses { found, limit: SWEEP_LIMIT });
+        let listed = self.settings.allowed.listed(rules);
+        // Finding the guesses that are also candidates takes time, so do that only if it matters.
+        let may_fit = |listed: &[Code]| (listed.len() + candidates.count()) as u64 <= SWEEP_LIMIT;
+        if !listed.as_deref().is_some_and(may_fit) {
+            let found = count_guesses(candidates, listed.as_deref());
+            if found > SWEEP_LIMIT {
+                return Err(SolveError::TooManyGuesses { found, limit: SWEEP_LIMIT });
+            }
         }
         let secrets: Vec<_> =
             (0..candidates.count()).map(|index| candidates.codes.code(index)).collect();
-        let guesses = match self.settings.allowed.listed(rules) {
+        let guesses = match listed {
             Some(listed) => Code::sorted([&secrets[..], &listed].concat()),
             None => Codes::new(rules.guess_shape()).collect(),
         };

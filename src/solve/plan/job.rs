@@ -12,7 +12,7 @@ use crate::guess::Guess;
 use crate::marks::Marks;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{
-    AllowedGuesses, Interchangeable, Meter, SolveError, Strategy, unplayed_symbols,
+    AllowedGuesses, Interchangeable, Meter, SolveError, Strategy, count_guesses, unplayed_symbols,
 };
 use crate::solve::hint::chooser::{Chooser, RemainingSecrets, Settings};
 
@@ -69,8 +69,10 @@ impl Job<'_> {
         let rules = self.candidates.rules();
         let opening = self.checked_opening()?;
         let listed = self.allowed.listed(rules);
-        let found = listed.as_ref().map_or(rules.guess_count(), |listed| listed.len() as u64);
-        if found > SWEEP_LIMIT {
+        // The candidates have a limit of their own, so they never push a list over this one.
+        let others = listed.as_ref().map_or(rules.guess_count(), |listed| listed.len() as u64);
+        if others > SWEEP_LIMIT {
+            let found = count_guesses(self.candidates, listed.as_deref());
             return Err(SolveError::TooManyGuesses { found, limit: SWEEP_LIMIT });
         }
         let secrets = self.secrets(EXACT_LIMIT)?;
