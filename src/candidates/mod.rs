@@ -184,7 +184,7 @@ impl Candidates {
     /// # Errors
     /// Fails if no secret would be left. The set is then unchanged.
     pub fn narrow(&mut self, clue: Clue) -> Result<(), Contradiction> {
-        self.select(&self.admitted_by(clue))
+        self.after(clue).map(|left| *self = left)
     }
 
     /// Keeps the secrets that the marked clue [admits](MarkedClue::admits).
@@ -202,7 +202,7 @@ impl Candidates {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn narrow_marked(&mut self, clue: MarkedClue) -> Result<(), Contradiction> {
-        self.select(&self.admitted_by_marked(clue))
+        self.after_marked(clue).map(|left| *self = left)
     }
 
     /// Keeps the secrets for which `keep` returns `true`. It is called once for each secret, in
@@ -226,7 +226,7 @@ impl Candidates {
                 kept.insert(index);
             }
         }
-        self.select(&kept)
+        self.select(&kept).map(|left| *self = left)
     }
 
     /// Replaces the contents of `out` with each secret's feedback, in the order of
@@ -286,6 +286,15 @@ impl Candidates {
         counts.into_iter().zip(0..).filter(|&(count, _)| count > 0).map(part).collect()
     }
 
+    /// The secrets that a clue admits, as a new set.
+    pub(crate) fn after(&self, clue: Clue) -> Result<Self, Contradiction> {
+        self.select(&self.admitted_by(clue))
+    }
+
+    pub(crate) fn after_marked(&self, clue: MarkedClue) -> Result<Self, Contradiction> {
+        self.select(&self.admitted_by_marked(clue))
+    }
+
     pub(crate) fn has_code(&self, code: Code) -> bool {
         let mut range = 0..self.count();
         while !range.is_empty() {
@@ -312,9 +321,8 @@ impl Candidates {
         Secret::from_code(self.rules, self.codes.code(index))
     }
 
-    fn select(&mut self, kept: &Selection) -> Result<(), Contradiction> {
-        self.codes = self.codes.select(kept).ok_or(Contradiction)?;
-        Ok(())
+    fn select(&self, kept: &Selection) -> Result<Self, Contradiction> {
+        Ok(Self { rules: self.rules, codes: self.codes.select(kept).ok_or(Contradiction)? })
     }
 }
 

@@ -7,6 +7,8 @@ mod error;
 mod lanes;
 mod packed;
 mod parse;
+#[cfg(feature = "alloc")]
+mod partial;
 mod shape;
 pub mod space;
 
@@ -14,6 +16,8 @@ pub use error::CodeError;
 pub(crate) use lanes::{Lanes, SecretLanes};
 pub(crate) use packed::{Code, MAX_LENGTH};
 pub(crate) use parse::parse;
+#[cfg(feature = "alloc")]
+pub(crate) use partial::PartialCode;
 pub(crate) use shape::Shape;
 
 /// The index of each set bit of a mask, ascending.

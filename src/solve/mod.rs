@@ -2,7 +2,8 @@
 //!
 //! | For | Use |
 //! |---|---|
-//! | A hint, or an opponent's next guess | [`suggest`], or a [`Guesser`] for options and for games of any size |
+//! | A hint for a [`Board`](crate::Board), or a review of its turns | [`Guesser::hint`] and [`Guesser::review`] |
+//! | A guess with no board, as when the player has the secret | [`suggest`], or a [`Guesser`] for options and for games of any size |
 //! | How good a guess is, or the best guesses in order | [`Guesser::rate`] and [`Guesser::rank`], which give a [`Rating`] |
 //! | A secret that fits the clues, with no allocator | [`Deduction`] |
 //! | The feedback that a player got wrong | [`suspects`] |
@@ -31,6 +32,6 @@ pub use self::stored::node::{Answers, Node};
 pub use self::{
     common::{Progress, SolveError, Strategy, SuggestError},
     hint::guesser::{Guesser, suggest},
-    hint::{rating::Rating, suspects::suspects},
+    hint::{rating::Rating, review::Review, suspects::suspects},
     plan::{planner::Planner, tree::Tree},
 };

@@ -7,9 +7,20 @@ use super::super::strikeball::Rules;
 use super::super::strikeball::solve::Strategy;
 use super::{judge, judge_marks};
 
+/// Like [`best_among`], where the secrets may be guessed too.
+pub fn best_guesses(
+    rules: Rules,
+    strategy: Strategy,
+    by_marks: bool,
+    secrets: &[Vec<u8>],
+    guesses: &[Vec<u8>],
+) -> Vec<Vec<u8>> {
+    best_among(rules, strategy, by_marks, secrets, &[guesses, secrets].concat())
+}
+
 /// The guesses that a strategy likes best, in ascending order, and only candidates if any is among
 /// them. It works in floating point, with a margin for ties.
-pub fn best_guesses(
+pub fn best_among(
     rules: Rules,
     strategy: Strategy,
     by_marks: bool,
@@ -30,7 +41,7 @@ pub fn best_guesses(
             _ => 0.0,
         }
     };
-    let weighed: Vec<_> = guesses.iter().chain(secrets).map(|guess| (cost(guess), guess)).collect();
+    let weighed: Vec<_> = guesses.iter().map(|guess| (cost(guess), guess)).collect();
     let least = weighed.iter().map(|&(cost, _)| cost).fold(f64::MAX, f64::min);
     let tied = weighed.iter().filter(|&&(cost, _)| cost < least + 1e-9);
     let mut best: Vec<_> = tied.map(|&(_, guess)| guess.clone()).collect();

@@ -13,6 +13,8 @@ mod api;
 #[cfg(feature = "alloc")]
 mod board;
 #[cfg(feature = "alloc")]
+mod board_hints;
+#[cfg(feature = "alloc")]
 mod brute_force;
 #[cfg(feature = "alloc")]
 mod candidates;

@@ -1,12 +1,15 @@
 //! What hints and plans both use.
 
+mod accepted;
 mod allowed;
 mod error;
 mod interchange;
+mod kept_marks;
 mod progress;
 mod split;
 mod strategy;
 
+pub(super) use accepted::Accepted;
 pub(super) use allowed::{AllowedGuesses, count_guesses};
 pub use error::{SolveError, SuggestError};
 pub(super) use interchange::{Interchangeable, unplayed_symbols};

@@ -8,6 +8,8 @@
 //! split the secrets by each guess, and play the one whose parts the strategy likes best
 //! if that was a sample, and some of a given effort is left, also try variations of that guess
 //! ```
+//!
+//! At each step, it leaves out the guesses that a hard mode refuses.
 
 use alloc::collections::BTreeMap;
 use alloc::collections::btree_map::Entry;
@@ -15,15 +17,17 @@ use alloc::vec::Vec;
 
 use super::climb::climb;
 use super::compare::{Comparer, FEW};
-use super::effort::{Workload, spread};
+use super::effort::{CHECK_COST, Shortlist, spread};
+use super::remaining::RemainingSecrets;
 use crate::bulk::Sweep;
 use crate::code::Code;
 use crate::code::space::Codes;
+use crate::guess::Guess;
 use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{
-    AllowedGuesses, Interchangeable, Meter, SolveError, Splitter, Strategy,
+    Accepted, AllowedGuesses, Interchangeable, Meter, SolveError, Splitter, Strategy,
 };
 
 /// How to choose.
@@ -39,15 +43,6 @@ impl<'a> Settings<'a> {
     pub const fn new(strategy: Strategy, allowed: AllowedGuesses<'a>) -> Self {
         Self { strategy, allowed, seed: None, effort: None }
     }
-}
-
-/// The secrets that are left: at least one, in ascending order.
-#[derive(Clone, Copy)]
-pub(crate) struct RemainingSecrets<'a> {
-    pub count: usize,
-    pub secret: &'a dyn Fn(usize) -> Code,
-    /// The mask of some symbols that are interchangeable in them.
-    pub interchangeable: u64,
 }
 
 /// Chooses guesses for one game, which gives answers of the kind `A`.
@@ -74,58 +69,77 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
         }
     }
 
-    /// The guess to play. It wins, or splits the secrets.
+    /// Like [`choose`](Self::choose), for a caller that does not report progress.
+    pub fn hint(&mut self, left: RemainingSecrets<'_>, accepted: &Accepted) -> Guess {
+        let chosen = self.choose(left, accepted, &mut Meter::unwatched());
+        Guess::from_code(chosen.expect("only a watcher stops the work"))
+    }
+
+    /// The guess to play. It wins, or splits the secrets. At least one of them must be accepted.
     pub fn choose(
         &mut self,
         left: RemainingSecrets<'_>,
+        accepted: &Accepted,
         meter: &mut Meter<'_>,
     ) -> Result<Code, SolveError> {
-        let Settings { strategy, seed, effort, .. } = self.settings;
-        let pick =
-            |count| spread(count, left.count as u64, seed).map(|i| (left.secret)(i as usize));
+        let (rules, Settings { strategy, seed, effort, .. }) = (self.rules, self.settings);
+        let is_accepted = |&guess: &Code| accepted.contains(rules, guess);
+        let indices = |count| spread(count, left.count as u64, seed).map(|index| index as usize);
+        let own_guess = || {
+            let onward = indices(1).flat_map(|start| (start..left.count).chain(0..start));
+            onward.map(left.secret).find(is_accepted).expect("some secret is accepted")
+        };
         // With only two secrets, guessing either one is the best move.
         if strategy == Strategy::First || left.count <= 2 {
-            return Ok(pick(1).next().expect("there is always a secret"));
+            return Ok(own_guess());
         }
-        let sample =
-            Workload::of::<A>(self.rules, left.count, self.listed.as_deref()).sample(effort);
-        let secrets: Vec<_> = pick(sample.map_or(u64::MAX, |sample| sample.secrets)).collect();
+
+        let is_only_secrets = left.is_complete && accepted.is_only_secrets::<A>();
+        let listed = if is_only_secrets { Some(&[][..]) } else { self.listed.as_deref() };
+        let Shortlist { listed, sample } =
+            Shortlist::new::<A>(rules, effort, left, listed, accepted);
+        let sampled = indices(sample.map_or(u64::MAX, |sample| sample.secrets));
+        let mut secrets: Vec<_> = sampled.map(left.secret).collect();
         meter.handle(secrets.len())?;
-        if let Some(secret) = self.telling_all_apart(&secrets) {
+        // To make progress, at least one guess must be a secret of the sample.
+        let own_guess = secrets.iter().copied().find(is_accepted).unwrap_or_else(|| {
+            secrets.push(own_guess());
+            own_guess()
+        });
+        let perfect = perfect_guesses(rules, &secrets, &mut self.splitter).filter(is_accepted);
+        if let Some(secret) = self.comparer.first_of(perfect) {
             return Ok(secret);
         }
-        let shape = self.rules.guess_shape();
-        let guesses = match (sample, self.listed.as_deref()) {
-            (None, None) => return self.best_of_all(&secrets, left.interchangeable, meter),
+
+        let shape = rules.guess_shape();
+        let mut guesses = match (sample, listed.as_deref()) {
+            (None, None) if accepted.is_all() => {
+                return self.best_of_all(&secrets, left.interchangeable, meter);
+            }
+            (None, None) => Codes::new(shape).collect(),
             (None, Some(listed)) => [&secrets[..], listed].concat(),
             (Some(sample), listed) => sample.guesses(shape, &secrets, listed, seed),
         };
-        let mut sweep = A::Sweep::new(self.rules);
+        let mut variations = sample.map_or(0, |sample| sample.variations);
+        if !accepted.is_all() {
+            let offered = guesses.len();
+            meter.sweep(offered, CHECK_COST as usize)?;
+            guesses.retain(is_accepted);
+            // Few guesses that are picked at random are accepted, but many variations are.
+            if sample.is_some() && listed.is_none() {
+                variations += (offered - guesses.len()) as u64;
+            }
+            guesses.push(own_guess);
+        }
+        let mut sweep = A::Sweep::new(rules);
         sweep.set_secrets(&secrets);
         let mut best_of = |guesses| {
             sweep.set_guesses(Code::sorted(guesses));
             self.comparer.best(&mut sweep, secrets.len(), meter)
         };
-        let variations = sample.map_or(0, |sample| sample.variations);
-        climb(shape, best_of(guesses)?, variations, seed.unwrap_or(0), best_of)
-    }
-
-    /// A secret to which each of the others gives a different answer. No guess is better by any
-    /// strategy.
-    fn telling_all_apart(&mut self, codes: &[Code]) -> Option<Code> {
-        if codes.len() > A::kinds(self.rules.length()).min(FEW) {
-            return None;
-        }
-        let secrets: Vec<_> =
-            codes.iter().map(|&code| Secret::from_code(self.rules, code)).collect();
-        let is_perfect = |secret: &&Secret| {
-            self.splitter.count_parts(secrets.iter().copied(), secret.reveal()) == codes.len()
-        };
-        let mut perfect = secrets.iter().filter(is_perfect).map(|secret| secret.reveal().code());
-        match self.settings.seed {
-            Some(_) => perfect.min_by_key(|&code| self.comparer.tie_break(code)),
-            None => perfect.next(),
-        }
+        climb(shape, best_of(guesses)?, variations, seed.unwrap_or(0), |varied| {
+            best_of(varied.into_iter().filter(is_accepted).collect())
+        })
     }
 
     fn best_of_all(
@@ -147,6 +161,20 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
         sweep.set_secrets(secrets);
         self.comparer.best(sweep, secrets.len(), meter)
     }
+}
+
+/// The secrets to which each of the others gives a different answer, if there are few secrets. No
+/// guess is better by any strategy.
+fn perfect_guesses<A: AnswerKind>(
+    rules: Rules,
+    codes: &[Code],
+    splitter: &mut Splitter<A>,
+) -> impl Iterator<Item = Code> {
+    let codes = if codes.len() > A::kinds(rules.length()).min(FEW) { &[] } else { codes };
+    let secrets: Vec<_> = codes.iter().map(|&code| Secret::from_code(rules, code)).collect();
+    codes.iter().copied().filter(move |&code| {
+        splitter.count_parts(secrets.iter().copied(), Guess::from_code(code)) == codes.len()
+    })
 }
 
 /// The legal guesses, except those that are only a renaming of a lower one.
@@ -180,11 +208,14 @@ mod tests {
             count: codes.len(),
             secret: &|index| codes[index],
             interchangeable: 0,
+            is_complete: false,
         };
         let settings =
             Settings { effort: Some(effort), ..Settings::new(Strategy::Entropy, allowed) };
         let mut meter = Meter::unwatched();
-        Chooser::<crate::Feedback>::new(rules, settings).choose(left, &mut meter).unwrap();
+        Chooser::<crate::Feedback>::new(rules, settings)
+            .choose(left, &Accepted::All, &mut meter)
+            .unwrap();
         meter.work()
     }
 

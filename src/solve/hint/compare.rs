@@ -28,6 +28,14 @@ impl Comparer {
         self.seed.map_or(guess.0, |seed| mix(guess.0 ^ mix(seed)))
     }
 
+    /// The one to play of some equally good guesses. With no seed, that is the first.
+    pub fn first_of(&self, mut guesses: impl Iterator<Item = Code>) -> Option<Code> {
+        match self.seed {
+            Some(_) => guesses.min_by_key(|&guess| self.tie_break(guess)),
+            None => guesses.next(),
+        }
+    }
+
     /// The best guess of a sweep that has `secrets` secrets. Its guesses must be in ascending
     /// order.
     pub fn best(

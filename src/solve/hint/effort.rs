@@ -1,11 +1,15 @@
 //! Spending an effort: how many secrets and guesses are sampled to choose one guess, and which ones.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
+use super::remaining::RemainingSecrets;
 use crate::bulk::SWEEP_LIMIT;
+use crate::code::space::Codes;
 use crate::code::{Code, Shape, space};
 use crate::rules::Rules;
 use crate::solve::answer::AnswerKind;
+use crate::solve::common::Accepted;
 use crate::solve::random::{GOLDEN, mix, scale};
 
 /// The default limits on guesses × secrets × kinds of feedback: for rating everything, and for a
@@ -16,13 +20,15 @@ const SAMPLE_WORK: u64 = 1 << 33;
 const MOST: u64 = 1 << 14;
 /// What it costs to lay out and rank one guess, in scores.
 const GUESS_OVERHEAD: u64 = 256;
+/// What it costs to check one guess against a hard mode, in scores.
+pub(super) const CHECK_COST: u64 = 16;
 /// With an explicit effort, the limit on guesses that are picked at random from all legal ones.
 /// Beyond that, it is better to try variations of the best guess so far.
 const MOST_BLIND: u64 = 1 << 11;
 
 /// The size of the problem of choosing one guess.
 #[derive(Clone, Copy)]
-pub(crate) struct Workload {
+struct Workload {
     pub secrets: u64,
     /// How many guesses may be played, including the secrets.
     pub guesses: u64,
@@ -69,10 +75,11 @@ impl Sample {
 }
 
 impl Workload {
-    pub fn of<A: AnswerKind>(rules: Rules, secrets: usize, listed: Option<&[Code]>) -> Self {
+    /// `listed` is how many guesses may be played besides the secrets, or `None` for all.
+    pub fn of<A: AnswerKind>(rules: Rules, secrets: usize, listed: Option<usize>) -> Self {
         Self {
             secrets: secrets as u64,
-            guesses: listed.map_or(rules.guess_count(), |listed| (listed.len() + secrets) as u64),
+            guesses: listed.map_or(rules.guess_count(), |listed| (listed + secrets) as u64),
             slots: A::relative_work(rules.length()) as u64,
             is_open: listed.is_none(),
         }
@@ -99,6 +106,50 @@ impl Workload {
         let others = if self.is_open { MOST_BLIND.min(rest / 2) } else { rest };
         Some(Sample { secrets, candidates, others, variations: rest - others })
     }
+}
+
+/// What one choice will rate.
+pub(super) struct Shortlist<'a> {
+    /// What may be played besides the secrets, or `None` for every legal guess. It may still
+    /// include guesses that are not accepted.
+    pub listed: Option<Cow<'a, [Code]>>,
+    pub sample: Option<Sample>,
+}
+
+impl<'a> Shortlist<'a> {
+    /// Before it settles for a sample, this tries to make the work fit the effort. It leaves out
+    /// the guesses that are not accepted, and then those that are listed and also secrets.
+    pub fn new<A: AnswerKind>(
+        rules: Rules,
+        effort: Option<u64>,
+        left: RemainingSecrets<'_>,
+        listed: Option<&'a [Code]>,
+        accepted: &Accepted,
+    ) -> Self {
+        let sample = |listed| Workload::of::<A>(rules, left.count, listed).sample(effort);
+        let mut listed = listed.map(Cow::Borrowed);
+        if !accepted.is_all() && sample(listed.as_deref().map(<[_]>::len)).is_some() {
+            let is_accepted = |&guess: &Code| accepted.contains(rules, guess);
+            listed = match listed {
+                Some(listed) => Some(listed.iter().copied().filter(is_accepted).collect()),
+                None => can_check_all(rules, effort)
+                    .then(|| Codes::new(rules.guess_shape()).filter(is_accepted).collect()),
+            };
+        }
+        if let Some(listed) = &mut listed
+            && sample(Some(listed.len())).is_some()
+            && sample(Some(listed.len().saturating_sub(left.count))).is_none()
+        {
+            let secrets: Vec<_> = (0..left.count).map(left.secret).collect();
+            listed.to_mut().retain(|guess| secrets.binary_search(guess).is_err());
+        }
+        Self { sample: sample(listed.as_deref().map(<[_]>::len)), listed }
+    }
+}
+
+/// Whether the effort is enough to check every legal guess against a hard mode.
+fn can_check_all(rules: Rules, effort: Option<u64>) -> bool {
+    rules.guess_count() <= effort.map_or(u64::MAX, |scores| scores / CHECK_COST).min(SWEEP_LIMIT)
 }
 
 /// `count` numbers below `end`, or all of them if they are fewer. Steps of the golden ratio spread

@@ -1,8 +1,8 @@
 //! Hints from clues alone, for games with too many secrets to list.
 
-use super::chooser::RemainingSecrets;
 use super::fitting_secrets::{Evidence, fitting_secrets, without_repeats};
 use super::guesser::{Guesser, choose};
+use super::remaining::RemainingSecrets;
 use crate::clue::{Clue, MarkedClue};
 use crate::feedback::Feedback;
 use crate::guess::Guess;
@@ -96,6 +96,7 @@ impl Guesser<'_> {
             count: secrets.len(),
             secret: &|index| secrets[index],
             interchangeable: 0,
+            is_complete: false,
         };
         let weigher = self.with_effort(half_effort.unwrap_or(WEIGHING_EFFORT));
         let guess = weigher.choose(rules, left);

@@ -1,13 +1,14 @@
 //! The public API for choosing one guess.
 
-use super::chooser::{Chooser, RemainingSecrets, Settings};
+use super::chooser::{Chooser, Settings};
+use super::remaining::RemainingSecrets;
 use crate::candidates::Candidates;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::marks::Marks;
 use crate::rules::Rules;
 use crate::solve::answer::AnswerKind;
-use crate::solve::common::{AllowedGuesses, Meter, Strategy, unplayed_symbols};
+use crate::solve::common::{Accepted, AllowedGuesses, Strategy, unplayed_symbols};
 
 /// The best next guess according to a strategy. This is the same as a [`Guesser`] with no options.
 ///
@@ -88,9 +89,8 @@ impl<'a> Guesser<'a> {
         self
     }
 
-    /// Plays only guesses that could be the secret. Every [hard mode](crate::HardMode) accepts
-    /// those, if the candidates were narrowed by the kind of clue that the mode checks: counts or
-    /// marks.
+    /// Plays only guesses that could be the secret. A [hard mode](crate::HardMode) does not need
+    /// this, because [`hint`](Self::hint) always obeys the mode of its board.
     pub const fn only_candidates(mut self) -> Self {
         self.settings.allowed = AllowedGuesses::OnlyCandidates;
         self
@@ -116,13 +116,15 @@ impl<'a> Guesser<'a> {
     }
 
     /// The guess to play. It always wins or leaves fewer candidates, if you narrow them by the kind
-    /// of answer that this guesser uses: counts or marks.
+    /// of answer that this guesser uses: counts or marks. If you have a [`Board`](crate::Board),
+    /// call [`hint`](Self::hint), which narrows them for you and obeys the hard mode.
     #[must_use]
     pub fn suggest(self, candidates: &Candidates) -> Guess {
         let left = RemainingSecrets {
             count: candidates.count(),
             secret: &|index| candidates.codes.code(index),
             interchangeable: unplayed_symbols(candidates.rules(), candidates.count(), 0),
+            is_complete: false,
         };
         self.choose(candidates.rules(), left)
     }
@@ -140,6 +142,5 @@ pub(super) fn choose<A: AnswerKind>(
     rules: Rules,
     left: RemainingSecrets<'_>,
 ) -> Guess {
-    let chosen = Chooser::<A>::new(rules, settings).choose(left, &mut Meter::unwatched());
-    Guess::from_code(chosen.expect("only a watcher stops the work"))
+    Chooser::<A>::new(rules, settings).hint(left, &Accepted::All)
 }

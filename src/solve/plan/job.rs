@@ -12,9 +12,11 @@ use crate::guess::Guess;
 use crate::marks::Marks;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{
-    AllowedGuesses, Interchangeable, Meter, SolveError, Strategy, count_guesses, unplayed_symbols,
+    Accepted, AllowedGuesses, Interchangeable, Meter, SolveError, Strategy, count_guesses,
+    unplayed_symbols,
 };
-use crate::solve::hint::chooser::{Chooser, RemainingSecrets, Settings};
+use crate::solve::hint::chooser::{Chooser, Settings};
+use crate::solve::hint::remaining::RemainingSecrets;
 
 /// The maximum number of candidates for a greedy tree, and for a proof.
 const GREEDY_LIMIT: usize = 1 << 20;
@@ -60,8 +62,9 @@ impl Job<'_> {
                 count: point.secrets.len(),
                 secret: &|index| point.secrets[index],
                 interchangeable: unplayed_symbols(rules, secrets.len(), point.played),
+                is_complete: false,
             };
-            chooser.choose(left, meter)
+            chooser.choose(left, &Accepted::All, meter)
         })
     }
 

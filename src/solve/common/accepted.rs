@@ -1,0 +1,85 @@
+//! The guesses that a hard mode accepts, in a form that is quick to test against a long list.
+
+use alloc::vec::Vec;
+
+use super::kept_marks::KeptMarks;
+use crate::clue::{Clue, MarkedClue};
+use crate::code::Code;
+use crate::guess::Guess;
+use crate::hard_mode::HardMode;
+use crate::mark::mark;
+use crate::rules::Rules;
+use crate::score::score;
+use crate::secret::Secret;
+use crate::solve::answer::Answer;
+
+/// The legal guesses that a [`Board`](crate::Board) accepts after some turns.
+#[derive(Clone)]
+pub(crate) enum Accepted {
+    All,
+    Consistent(Vec<Clue>),
+    KeepMarks(KeptMarks),
+    /// The kept marks follow from the clues, but they reject most guesses sooner.
+    ConsistentMarks(KeptMarks, Vec<MarkedClue>),
+}
+
+impl Accepted {
+    /// What a mode accepts on the first turn.
+    pub fn new(mode: HardMode) -> Self {
+        match mode {
+            HardMode::Off => Self::All,
+            HardMode::Consistent => Self::Consistent(Vec::new()),
+            HardMode::KeepMarks => Self::KeepMarks(KeptMarks::NONE),
+            HardMode::ConsistentMarks => Self::ConsistentMarks(KeptMarks::NONE, Vec::new()),
+        }
+    }
+
+    /// Adds the turn on which `guess` was played against `secret`.
+    pub fn record(&mut self, secret: Secret, guess: Guess) {
+        let counting = secret.rules().counting();
+        let marked = || MarkedClue { guess, marks: mark(secret, guess) };
+        match self {
+            Self::All => {}
+            Self::Consistent(clues) => clues.push(Clue { guess, feedback: score(secret, guess) }),
+            Self::KeepMarks(kept) => *kept = kept.and(marked(), counting),
+            Self::ConsistentMarks(kept, clues) => {
+                *kept = kept.and(marked(), counting);
+                clues.push(marked());
+            }
+        }
+    }
+
+    /// Whether a guess that is legal under the rules is accepted.
+    #[inline]
+    pub fn contains(&self, rules: Rules, guess: Code) -> bool {
+        let supposed = || {
+            let code = rules.secret_shape().check(&guess.to_array()[..rules.length()]);
+            code.map(|code| Secret::from_code(rules, code))
+        };
+        match self {
+            Self::All => true,
+            Self::Consistent(clues) => {
+                supposed().is_ok_and(|secret| clues.iter().all(|clue| clue.admits(secret)))
+            }
+            Self::KeepMarks(kept) => kept.are_in(guess),
+            Self::ConsistentMarks(kept, clues) => {
+                kept.are_in(guess)
+                    && supposed().is_ok_and(|secret| clues.iter().all(|clue| clue.admits(secret)))
+            }
+        }
+    }
+
+    /// Whether it is known that no legal guess is refused.
+    pub fn is_all(&self) -> bool {
+        matches!(self, Self::All | Self::KeepMarks(KeptMarks::NONE))
+    }
+
+    /// Whether each accepted guess is a secret that fits the answers of the kind `A`.
+    pub fn is_only_secrets<A: Answer>(&self) -> bool {
+        match self {
+            Self::All | Self::KeepMarks(_) => false,
+            Self::Consistent(_) => !A::IS_MARKS,
+            Self::ConsistentMarks(..) => true,
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! Hints and reviews straight from a board, under every hard mode.
+
+use allocation_counter::measure;
+use proptest::prelude::{Just, any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
+use strikeball::solve::{Guesser, Rating, Strategy};
+use strikeball::{Board, Candidates, Guess, HardMode, Rules, Secret, Status};
+
+use crate::common::*;
+use crate::hints::subset;
+
+const ENTROPY: Guesser<'_> = Guesser::new(Strategy::Entropy);
+
+fn board(rules: Rules, held: &str, played: &[&str]) -> Board {
+    let mut board = Board::new(secret(rules, held));
+    for text in played {
+        board.play_str(text).unwrap();
+    }
+    board
+}
+
+fn words(list: &str) -> Candidates {
+    Candidates::from_secrets(WORDLE, list.split(' ').map(|word| secret(WORDLE, word))).unwrap()
+}
+
+#[test]
+fn a_hard_hint_is_the_best_accepted_word_and_need_not_be_a_candidate() {
+    let all = words("batch latch match patch");
+    let listed = ["blimp", "balmp"].map(|word| guess(WORDLE, word));
+    let guesser = ENTROPY.with_marks().with_guesses(&listed);
+    let hint = |played, mode| {
+        let board = board(WORDLE, "match", &[played]).with_hard_mode(mode);
+        guesser.hint(&all, &board).unwrap().to_string()
+    };
+    assert_eq!(hint("sassy", HardMode::KeepMarks), "BALMP");
+    assert_eq!(hint("tasty", HardMode::Off), "BALMP");
+    assert_eq!(hint("tasty", HardMode::KeepMarks), "BATCH");
+}
+
+#[test]
+fn a_hard_hint_need_not_be_a_candidate_when_the_guesses_are_too_many_to_check() {
+    let all = words("batch latch match patch");
+    let board = board(WORDLE, "match", &["sassy"]).with_hard_mode(HardMode::KeepMarks);
+    let hint = ENTROPY.with_marks().hint(&all, &board).unwrap();
+    assert_eq!((board.check(hint), ENTROPY.with_marks().rate(&all, hint).parts()), (Ok(()), 4));
+
+    // Almost no guess that is picked at random keeps three strikes.
+    let board = self::board(WORDLE, "match", &["satcs"]).with_hard_mode(HardMode::KeepMarks);
+    let hint = ENTROPY.with_marks().hint(&all, &board).unwrap();
+    assert_eq!((board.check(hint), ENTROPY.with_marks().rate(&all, hint).parts()), (Ok(()), 3));
+}
+
+#[test]
+fn a_low_effort_is_enough_for_the_best_hint_if_few_guesses_are_accepted() {
+    let rules = mastermind(5, 8);
+    let all = Candidates::new(rules).unwrap();
+    let board = board(rules, "01234", &["01377"]).with_hard_mode(HardMode::KeepMarks);
+    let guesser = ENTROPY.with_marks();
+    assert_eq!(guesser.with_effort(600_000).hint(&all, &board), guesser.hint(&all, &board));
+}
+
+#[test]
+fn passing_up_a_certain_win_is_not_the_best_guess() {
+    let board = board(Rules::BASEBALL, "123", &["456", "789", "124", "789", "123"]);
+    let review = ENTROPY.review(&Candidates::new(Rules::BASEBALL).unwrap(), &board).unwrap();
+    let [.., wasted, win] = review[..] else { panic!("{review:?}") };
+    assert_eq!((wasted.before, wasted.is_best(), wasted.has_won), (1, false, false));
+    assert_eq!(wasted.best.guess().to_string(), "123");
+    assert_eq!((win.before, win.after, win.is_best(), win.has_won), (1, 1, true, true));
+}
+
+#[test]
+fn any_board_gives_a_result_or_an_error() {
+    let all = words("batch latch");
+    for mode in HardMode::ALL.iter().copied() {
+        for guesser in [ENTROPY, ENTROPY.with_marks()].map(Guesser::only_candidates) {
+            let results = |board: Board| {
+                let board = board.with_hard_mode(mode);
+                let left = guesser.left(&all, &board).map(|left| left.count());
+                let hint = guesser.hint(&all, &board).map(|hint| hint.to_string());
+                (left.ok(), hint.ok(), guesser.review(&all, &board).map(|turns| turns.len()).ok())
+            };
+            let fine = |left, hint: &str, turns| (Some(left), Some(hint.to_owned()), Some(turns));
+            assert_eq!(results(board(WORDLE, "latch", &[])), fine(2, "BATCH", 0));
+            assert_eq!(results(board(WORDLE, "latch", &["latch"])), fine(1, "LATCH", 1));
+            let lost = board(WORDLE, "latch", &["batch"]).with_turn_limit(1);
+            assert_eq!(results(lost), fine(1, "LATCH", 1));
+
+            assert_eq!(results(board(WORDLE, "heron", &["heron"])), (None, None, None));
+            assert_eq!(results(board(Rules::PNZ, "123", &[])), (None, None, None));
+            assert_eq!(results(board(Rules::PNZ, "123", &["456"])), (None, None, None));
+        }
+    }
+    // The counts fit this word, but the mode refuses it.
+    let board = board(WORDLE, "sissy", &["zzzhy"]).with_hard_mode(HardMode::KeepMarks);
+    let all = words("abchk");
+    assert!(ENTROPY.left(&all, &board).is_ok() && ENTROPY.hint(&all, &board).is_err());
+}
+
+#[test]
+fn a_word_that_is_both_a_secret_and_listed_counts_once_toward_the_effort() {
+    let all = subset(mastermind(4, 10), 700, 1);
+    let listed: Vec<_> = all.iter().map(Secret::reveal).collect();
+    let effort = all.count() as u64 * (all.count() as u64 + 256);
+    for seed in 0..8 {
+        let exact = ENTROPY.with_marks().with_seed(seed);
+        let limited = exact.with_guesses(&listed).with_effort(effort);
+        assert_eq!(limited.suggest(&all), exact.only_candidates().suggest(&all));
+    }
+}
+
+/// Each turn allocates, so the number of allocations measures the work.
+#[test]
+fn the_work_of_a_review_grows_linearly_with_the_turns() {
+    let all = Candidates::new(Rules::MASTERMIND).unwrap();
+    let work = |turns| {
+        let mut board = board(all.rules(), "1234", &[]).with_hard_mode(HardMode::KeepMarks);
+        (0..turns).for_each(|_| assert!(board.play_str("1356").is_ok()));
+        measure(|| assert_eq!(ENTROPY.review(&all, &board).unwrap().len(), turns)).count_total
+    };
+    assert!(work(400) < 11 * work(40));
+}
+
+/// The cost of a rated guess, and whether it cannot win. Lower is better.
+fn rank(rating: Rating, strategy: Strategy) -> (f64, bool) {
+    let cost = match strategy {
+        Strategy::Minimax => f64::from(rating.largest_part() as u32),
+        Strategy::MostParts => -f64::from(rating.parts() as u32),
+        Strategy::ExpectedSize => rating.expected_size(),
+        Strategy::Entropy => -rating.entropy(),
+        _ => 0.0,
+    };
+    (cost, !rating.can_win())
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn hints_and_reviews_agree_with_the_reference(
+        rules in rules_up_to(700),
+        (size, seed) in (prop_oneof![Just(700), 1..200_u64], any::<u64>()),
+        strategy in prop::sample::select(Strategy::ALL),
+        by_marks: bool,
+        list in prop::option::of(prop::collection::vec(any::<u64>(), 0..80)),
+        effort in prop::option::of(prop_oneof![0..3000_u64, 0..100_000_u64]),
+        tie_seed in prop::option::weighted(0.3, any::<u64>()),
+        // For each turn: a mode to switch to, and a guess to try before the hint.
+        turns in prop::collection::vec(
+            (prop::option::weighted(0.4, prop::sample::select(HardMode::ALL)), any::<u64>()),
+            1..7,
+        ),
+    ) {
+        let all = subset(rules, size, seed);
+        let list: Option<Vec<_>> = list.map(|picks| picks.iter().map(|&pick| pick_guess(rules, pick)).collect());
+        let guesser = list.iter().fold(Guesser::new(strategy), |guesser, list| guesser.with_guesses(list));
+        let guesser = effort.into_iter().fold(guesser, Guesser::with_effort);
+        let guesser = tie_seed.into_iter().fold(guesser, Guesser::with_seed);
+        let guesser = if by_marks { guesser.with_marks() } else { guesser };
+        let held = all.draw(seed);
+        let answer = |secret, guess| (expected(secret, guess), by_marks.then(|| expected_marks(secret, guess)));
+
+        let mut board = Board::new(held);
+        let mut fitting: Vec<_> = all.iter().collect();
+        // The board and the secrets that were left before each turn.
+        let mut history = Vec::new();
+        let mut free_turns = 0;
+        for (mode, pick) in turns {
+            if let Some(mode) = mode.filter(|&mode| mode != board.hard_mode()) {
+                (board, free_turns) = (board.with_hard_mode(mode), history.len());
+            }
+            let left = guesser.left(&all, &board).unwrap();
+            prop_assert_eq!(&left.iter().collect::<Vec<_>>(), &fitting);
+
+            let hint = guesser.hint(&all, &board).unwrap();
+            let may_play = |guess: &Guess| {
+                let is_listed = list.as_ref().is_none_or(|list| list.contains(guess));
+                (is_listed || fitting.iter().any(|secret| secret.reveal() == *guess)) && board.check(*guess).is_ok()
+            };
+            prop_assert!(may_play(&hint), "{hint} on {board:?}");
+            let rating = guesser.rate(&left, hint);
+            prop_assert!(rating.can_win() || rating.parts() > 1);
+            if effort.is_none() {
+                let secrets: Vec<_> = fitting.iter().map(|secret| symbols(secret.reveal())).collect();
+                let guesses: Vec<_> = Guess::all(rules).filter(may_play).map(symbols).collect();
+                prop_assert!(weigher::best_among(rules, strategy, by_marks, &secrets, &guesses).contains(&symbols(hint)));
+            }
+
+            history.push((board.clone(), left));
+            let tried = pick_guess(rules, pick);
+            let played = board.play(tried).or_else(|_| board.play(hint)).unwrap().guess;
+            fitting.retain(|&secret| answer(secret, played) == answer(held, played));
+            if board.game().status() == Status::Won {
+                break;
+            }
+        }
+
+        let review = guesser.review(&all, &board).unwrap();
+        prop_assert_eq!(review.len(), history.len());
+        for (index, (turn, (before, left))) in review.iter().zip(&history).enumerate() {
+            let mode = if index < free_turns { HardMode::Off } else { board.hard_mode() };
+            let hint = guesser.rate(left, guesser.hint(&all, &before.clone().with_hard_mode(mode)).unwrap());
+            let played = guesser.rate(left, board.clues()[index].guess);
+            let best = if rank(hint, strategy) < rank(played, strategy) { hint } else { played };
+            prop_assert_eq!((turn.played, turn.best, turn.is_best()), (played, best, best == played));
+            let after = history.get(index + 1).map_or(fitting.len(), |(_, left)| left.count());
+            prop_assert_eq!((turn.before, turn.after, turn.has_won), (left.count(), after, played.guess() == held.reveal()));
+        }
+    }
+
+    #[test]
+    fn a_board_accepts_every_hint_in_a_large_game(
+        rules in any_rules(),
+        mode in prop::sample::select(HardMode::ALL),
+        (by_marks, seed, effort) in (any::<bool>(), any::<u64>(), 0..400_000_u64),
+    ) {
+        let secrets = (0..200).map(|index| Secret::from_seed(rules, seed ^ index));
+        let all = Candidates::from_secrets(rules, secrets).unwrap();
+        let guesser = if by_marks { ENTROPY.with_marks() } else { ENTROPY }.with_effort(effort);
+        let mut board = Board::new(all.draw(seed)).with_hard_mode(mode).with_turn_limit(200);
+        while board.game().status() == Status::Playing {
+            prop_assert!(board.play(guesser.hint(&all, &board).unwrap()).is_ok());
+        }
+        prop_assert_eq!(board.game().status(), Status::Won);
+    }
+}
