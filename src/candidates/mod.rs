@@ -1,5 +1,6 @@
 //! The secrets that are still possible, scored in bulk.
 
+mod deal;
 mod error;
 mod partition;
 mod suspects;
@@ -9,6 +10,7 @@ use core::cmp::Ordering;
 use core::num::NonZero;
 use core::{fmt, ops::Range};
 
+pub(crate) use self::deal::deal_index;
 pub use self::error::{Contradiction, ListError, TooLarge};
 pub use self::partition::{MarkedPart, Part, Partition, Parts};
 use crate::bulk::{CodeList, SLOTS, Selection};
@@ -167,6 +169,7 @@ impl Candidates {
     ///
     /// It uses the method of [`Secret::from_seed`] on the secrets in the order of
     /// [`iter`](Self::iter). So the order of a list makes no difference, but adding a word does.
+    /// For a daily puzzle, use [`deal`](Self::deal), which does not repeat a secret.
     ///
     /// ```
     /// use strikeball::{Candidates, Rules, Secret};
@@ -177,6 +180,27 @@ impl Candidates {
     #[must_use]
     pub fn draw(&self, seed: u64) -> Secret {
         self.secret(draw_index(self.count() as u64, &mut seeded(seed)) as usize)
+    }
+
+    /// The secret of a day, for a daily puzzle. No secret comes twice in any
+    /// [`count`](Self::count) days in a row. The same seed, day and set always give the same secret,
+    /// on every platform and in every release.
+    ///
+    /// The seed shuffles the secrets, and each day takes the next one. After the last, the same
+    /// order starts again. Day 0 gives [`draw(seed)`](Self::draw). The time and memory grow with
+    /// `day % count()`.
+    ///
+    /// ```
+    /// use strikeball::{Candidates, Rules};
+    ///
+    /// let all = Candidates::new(Rules::BASEBALL)?;
+    /// assert!((1..504).all(|day| all.deal(42, day) != all.deal(42, 0)));
+    /// assert_eq!(all.deal(42, 504), all.deal(42, 0));
+    /// # Ok::<(), strikeball::TooLarge>(())
+    /// ```
+    #[must_use]
+    pub fn deal(&self, seed: u64, day: u64) -> Secret {
+        self.secret(deal_index(self.count(), seed, day))
     }
 
     /// Keeps the secrets that the clue [admits](Clue::admits).

@@ -99,3 +99,41 @@ fn retain_keeps_exactly_the_chosen_secrets_in_every_part_of_a_block() {
     left.retain(is_kept).unwrap();
     assert!(left.iter().eq(Secret::all(Rules::MASTERMIND).filter(|&secret| is_kept(secret))));
 }
+
+/// The method of docs/formats.md, step by step.
+fn naive_deal(all: &Candidates, seed: u64, day: u64) -> Secret {
+    use strikeball::rand_core::{Rng, SeedableRng};
+
+    let mut key = [0; 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    let mut rng = rand_chacha::ChaCha8Rng::from_seed(key);
+    let mut items: Vec<_> = all.iter().collect();
+    let n = items.len() as u64;
+    for i in 0..=day % n {
+        let mut draws = std::iter::repeat_with(|| rng.next_u64());
+        let x = draws.find(|x| x / (n - i) < u64::MAX / (n - i)).unwrap();
+        items.swap(i as usize, (i + x % (n - i)) as usize);
+    }
+    items[(day % n) as usize]
+}
+
+#[test]
+fn dealing_follows_its_method_and_repeats_no_secret() {
+    for size in [1, 2, 7, 100] {
+        let all = crate::hints::subset(Rules::MASTERMIND, size, size);
+        for (seed, start) in [(0, 0), (1, 20_814), (u64::MAX, u64::MAX - 999)] {
+            let days = (start..).take(all.count());
+            assert!(days.clone().all(|day| all.deal(seed, day) == naive_deal(&all, seed, day)));
+            let dealt: std::collections::HashSet<_> = days.map(|day| all.deal(seed, day)).collect();
+            assert_eq!((dealt.len(), all.deal(seed, 0)), (all.count(), all.draw(seed)));
+        }
+    }
+}
+
+// Daily puzzles depend on these values: never edit them.
+#[test]
+fn a_seed_stands_for_the_same_daily_secrets_in_every_release() {
+    let all = Candidates::new(Rules::PNZ).unwrap();
+    let dealt = [0, 1, 2, 719, 20_814, u64::MAX].map(|day| all.deal(42, day).reveal().to_string());
+    assert_eq!(dealt, ["169", "184", "864", "493", "570", "708"]);
+}
