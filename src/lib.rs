@@ -10,7 +10,7 @@
 //! ```
 //! use strikeball::{Guess, Rules, Secret, mark, score};
 //!
-//! let rules: Rules = "5 of A-Z, repeats anywhere".parse()?;
+//! let rules = Rules::WORDLE;
 //! let secret = Secret::parse(rules, "heron")?;
 //! let guess = Guess::parse(rules, "error")?;
 //! assert_eq!(score(secret, guess).to_string(), "2S1B");

@@ -14,7 +14,7 @@ use crate::secret::Secret;
 /// ```
 /// use strikeball::{Guess, Rules, Secret, mark};
 ///
-/// let rules: Rules = "5 of A-Z, repeats anywhere".parse()?;
+/// let rules = Rules::WORDLE;
 /// let marks = mark(Secret::parse(rules, "dread")?, Guess::parse(rules, "added")?);
 /// assert_eq!(marks.to_string(), "YY-YG");
 /// # Ok::<(), Box<dyn std::error::Error>>(())

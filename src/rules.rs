@@ -95,6 +95,9 @@ impl Rules {
     pub const BULLS_AND_COWS: Self = Self::new(4, Alphabet::DIGITS, Repeats::Never);
     /// 4 digits of 1-6, with repeats anywhere.
     pub const MASTERMIND: Self = Self::new(4, Alphabet::new("123456"), Repeats::Anywhere);
+    /// 5 letters of A-Z, with repeats anywhere. The rules know no words: give those to
+    /// [`Candidates::from_secrets`](crate::Candidates::from_secrets).
+    pub const WORDLE: Self = Self::new(5, Alphabet::LETTERS, Repeats::Anywhere);
 
     /// The maximum number of symbols in a code. A later release may raise it.
     /// [`score_bytes`](crate::score_bytes) has no limit.

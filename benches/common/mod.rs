@@ -15,7 +15,7 @@ pub const fn mastermind(length: usize, colours: u8) -> Rules {
     Rules::new(length, Alphabet::radix(colours), Repeats::Anywhere)
 }
 
-pub const WORDLE: Rules = Rules::new(5, Alphabet::LETTERS, Repeats::Anywhere);
+pub const WORDLE: Rules = Rules::WORDLE;
 
 /// The games that other engines publish figures for.
 pub const GAMES: [(&str, Rules); 3] =

@@ -20,14 +20,15 @@ named!(Counting {
     StrikesOnly = "strikes only",
 });
 
-const PRESET_NAMES: [&str; 5] =
-    ["pnz", "baseball", "baseball lenient", "bulls and cows", "mastermind"];
-const PRESETS: [Rules; 5] = [
+const PRESET_NAMES: [&str; 6] =
+    ["pnz", "baseball", "baseball lenient", "bulls and cows", "mastermind", "wordle"];
+const PRESETS: [Rules; 6] = [
     Rules::PNZ,
     Rules::BASEBALL,
     Rules::BASEBALL_LENIENT,
     Rules::BULLS_AND_COWS,
     Rules::MASTERMIND,
+    Rules::WORDLE,
 ];
 
 const REPEATS: &str = "repeats";

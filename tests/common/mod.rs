@@ -25,7 +25,7 @@ pub const PRESETS: [Rules; 5] = [
     Rules::MASTERMIND,
 ];
 
-pub const WORDLE: Rules = Rules::new(5, Alphabet::LETTERS, Repeats::Anywhere);
+pub const WORDLE: Rules = Rules::WORDLE;
 
 pub const COUNTINGS: [Counting; 3] =
     [Counting::Multiset, Counting::PerGuessSymbol, Counting::StrikesOnly];

@@ -19,6 +19,7 @@ fn rules_are_read_by_name_or_by_their_parts() {
         ("Bulls and Cows", Rules::BULLS_AND_COWS),
         (" bulls-and-cows\r\n", Rules::BULLS_AND_COWS),
         ("mastermind", Rules::MASTERMIND),
+        ("Wordle", Rules::new(5, Alphabet::LETTERS, Repeats::Anywhere)),
         ("4 of 0-9", Rules::BULLS_AND_COWS),
         ("\u{feff}４ ＯＦ ０－９", Rules::BULLS_AND_COWS),
         ("4 of RGBYOP, repeats anywhere", pegs),
@@ -41,7 +42,7 @@ fn rules_are_read_by_name_or_by_their_parts() {
 
 #[test]
 fn bad_rules_are_refused_with_their_cause() {
-    const GAMES: &str = r#"is not one of: pnz, baseball, baseball lenient, bulls and cows, mastermind; other rules are written like "4 of 0-9""#;
+    const GAMES: &str = r#"is not one of: pnz, baseball, baseball lenient, bulls and cows, mastermind, wordle; other rules are written like "4 of 0-9""#;
     const RANGE: &str = "'-' at place 7 needs a lower symbol before it and a higher one after it; for 0 to 15, write 0-9A-F";
     for (text, message) in [
         ("4 of 9-0", RANGE),

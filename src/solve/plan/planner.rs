@@ -66,7 +66,7 @@ impl<'a, A: Answer> Planner<'a, A> {
     /// ```
     /// use strikeball::{Candidates, Guess, Rules, Secret, solve::Planner};
     ///
-    /// let rules: Rules = "5 of A-Z, repeats anywhere".parse()?;
+    /// let rules = Rules::WORDLE;
     /// let words = ["batch", "latch", "match", "patch"].map(|word| Secret::parse(rules, word).unwrap());
     /// let words = Candidates::from_secrets(rules, words)?;
     /// let guesses = [Guess::parse(rules, "blimp")?];
