@@ -56,9 +56,9 @@ pub enum Counting {
 /// | `leading zero` | `never`, `in guess`, `anywhere` | `anywhere` |
 /// | `counting` | `multiset`, `per guess symbol`, `strikes only` | `multiset` |
 ///
-/// Each symbol of the alphabet is one character. `4 of 6` and `4 of 0-15` are refused, and the
-/// error suggests the right spelling. But `4 of 12` is the symbols 1 and 2, and `0-35` is 0 to 3
-/// and 5, because that is how `Display` writes them.
+/// Each symbol of the alphabet is one character. Use [`parse`](Self::parse) for text that a person
+/// typed: it refuses `4 of 12` and `3 of 1-49`, which may be meant as numbers. `FromStr` reads
+/// those as the symbols 1 and 2, and as 1 to 4 and 9, because that is how `Display` writes them.
 ///
 /// Case is ignored, and so is a space, `-` or `_` inside a name.
 ///
@@ -70,7 +70,7 @@ pub enum Counting {
 ///     .with_counting(Counting::PerGuessSymbol);
 /// assert_eq!((BAGELS.secret_count(), BAGELS.guess_count()), (648, 1000));
 /// assert_eq!(Rules::PNZ.to_string(), "3 of 0-9, repeats in guess");
-/// assert_eq!("Bulls and Cows".parse(), Ok(Rules::BULLS_AND_COWS));
+/// assert_eq!(Rules::parse("Bulls and Cows"), Ok(Rules::BULLS_AND_COWS));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 // With no padding after the fields, a `Secret` fits in 64 bytes.

@@ -1,5 +1,6 @@
 //! Notations, wordings, palettes, and rules as text.
 
+mod alphabet;
 pub mod feedback;
 pub mod notation;
 pub mod palette;

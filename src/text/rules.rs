@@ -4,12 +4,13 @@ use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
 
-use crate::alphabet::{Alphabet, AlphabetError, SYMBOLS, symbol_of};
+use super::alphabet::{misread_numbers, parse_alphabet, read_numbers};
+use crate::alphabet::{Alphabet, AlphabetError, SYMBOLS};
 use crate::chars::display::{error_message, pad, too_long};
 use crate::chars::excerpt::Excerpt;
 use crate::chars::fold::fold;
 use crate::chars::names::{UnknownName, after_name, find, named};
-use crate::chars::reader::{PlainReader, TEXT_LIMIT, Typed};
+use crate::chars::reader::{PlainReader, TEXT_LIMIT};
 use crate::rules::{Counting, LeadingZero, Repeats, Rules, RulesError};
 
 named!(Repeats { Never = "never", InGuess = "in guess", Anywhere = "anywhere", });
@@ -54,11 +55,42 @@ impl fmt::Display for Rules {
     }
 }
 
-/// Reads up to 256 bytes.
+/// Reads up to 256 bytes. It reads all that `Display` writes, so use it for text that a program
+/// stored. For text that a person typed, use [`Rules::parse`].
 impl FromStr for Rules {
     type Err = ParseRulesError;
 
     fn from_str(text: &str) -> Result<Self, ParseRulesError> {
+        Self::parse_with(text, parse_base)
+    }
+}
+
+impl Rules {
+    /// Reads rules that a person typed, for example in a chat command. It differs from `FromStr` in
+    /// two ways:
+    ///
+    /// - It refuses an alphabet that may be meant as numbers, such as `6`, `12` or `1-49`.
+    /// - The alphabet may be the word `digits` or `numbers` for `0-9`, or `letters` for `A-Z`.
+    ///
+    /// # Errors
+    /// Fails if the text is longer than 256 bytes, does not follow the grammar that [`Rules`]
+    /// describes, or has such an alphabet.
+    ///
+    /// ```
+    /// use strikeball::{ParseRulesError, Rules};
+    ///
+    /// assert_eq!(Rules::parse("4 of digits"), Ok(Rules::BULLS_AND_COWS));
+    /// let Err(ParseRulesError::Numbers { last, alphabet, .. }) = Rules::parse("4 of 6") else { panic!() };
+    /// assert_eq!((last, alphabet.unwrap().to_string()), (6, "1-6".into()));
+    /// ```
+    pub fn parse(text: &str) -> Result<Self, ParseRulesError> {
+        Self::parse_with(text, parse_typed_base)
+    }
+
+    fn parse_with(
+        text: &str,
+        parse_base: fn(&str) -> Result<BaseGame, ParseRulesError>,
+    ) -> Result<Self, ParseRulesError> {
         if text.len() > TEXT_LIMIT {
             return Err(ParseRulesError::TooLong { limit: TEXT_LIMIT });
         }
@@ -98,12 +130,32 @@ struct BaseGame {
     options: Rules,
 }
 
+impl BaseGame {
+    fn new(length: usize, alphabet: Alphabet) -> Self {
+        Self { length, options: Rules::new(1, alphabet, Repeats::Never) }
+    }
+}
+
+fn parse_typed_base(text: &str) -> Result<BaseGame, ParseRulesError> {
+    let Some((length, rest)) = split_length(text) else { return parse_base(text) };
+    let is_any = |names| rest.after_any(names).is_some_and(|after| after.peek().is_none());
+    if let Some(numbers) = read_numbers(rest) {
+        Err(ParseRulesError::numbers(numbers))
+    } else if is_any(&["digit", "digits", "number", "numbers"]) {
+        Ok(BaseGame::new(length, Alphabet::DIGITS))
+    } else if is_any(&["letter", "letters"]) {
+        Ok(BaseGame::new(length, Alphabet::LETTERS))
+    } else {
+        parse_base(text)
+    }
+}
+
 fn parse_base(text: &str) -> Result<BaseGame, ParseRulesError> {
     if let Some((length, rest)) = split_length(text)
         && misread_numbers(rest).is_none()
     {
         let alphabet = parse_alphabet(rest).map_err(ParseRulesError::Alphabet)?;
-        return Ok(BaseGame { length, options: Rules::new(1, alphabet, Repeats::Never) });
+        return Ok(BaseGame::new(length, alphabet));
     }
     let preset = PRESETS[find(text, &PRESET_NAMES).map_err(ParseRulesError::UnknownGame)?];
     Ok(BaseGame { length: preset.length(), options: preset })
@@ -114,29 +166,6 @@ fn split_length(text: &str) -> Option<(usize, PlainReader<'_>)> {
     let mut rest = PlainReader::new(text);
     let length = rest.take_number()?;
     rest.skip_spaces().take_any(&["of"]).then(|| (length, *rest.skip_spaces()))
-}
-
-/// Detects an alphabet that was written as numbers by mistake, such as `0-15` or `6`, and returns
-/// those numbers. Text that `Display` can write, such as `0-35` or `12`, is still read as symbols.
-/// So is `1-90`, the digit row of a keyboard.
-fn misread_numbers(text: PlainReader<'_>) -> Option<RangeInclusive<usize>> {
-    let mut rest = text;
-    let first = rest.take_number()?;
-    let numbers = match first {
-        _ if rest.take_any(&["-"]) => {
-            first..=rest.take_number().filter(|&last| last > first.max(9))?
-        }
-        _ if text.peek()?.plain == '0' => return None,
-        2..10 => 1..=first,
-        10..=SYMBOLS => 0..=first - 1,
-        _ => return None,
-    };
-    // `Display` writes no range of only two symbols, and writes the symbols in ascending order.
-    let is_short_range = numbers.end() / 10 == first + 1 && *numbers.start() == first;
-    let is_ascending = text.map(|typed| typed.plain).filter(|&plain| plain != '-').is_sorted();
-    let is_symbols = parse_alphabet(text)
-        .is_ok_and(|alphabet| alphabet == Alphabet::DIGITS || (is_ascending && !is_short_range));
-    (rest.peek().is_none() && !is_symbols).then_some(numbers)
 }
 
 /// Reads a clause into `value` if it gives this option, and returns whether it does.
@@ -153,44 +182,6 @@ fn parse_option<T: FromStr<Err = UnknownName>>(
     }
 }
 
-/// Reads symbols and ranges of them, such as `0-9A-F` or `rgbyop`, up to 256 bytes.
-impl FromStr for Alphabet {
-    type Err = AlphabetError;
-
-    fn from_str(text: &str) -> Result<Self, AlphabetError> {
-        if text.len() > TEXT_LIMIT {
-            return Err(AlphabetError::TooLong { limit: TEXT_LIMIT });
-        }
-        let text = PlainReader::new(text);
-        match misread_numbers(text).and({ text }.find(|typed| typed.plain == '-')) {
-            Some(Typed { position, .. }) => Err(AlphabetError::BadRange { position }),
-            None => parse_alphabet(text),
-        }
-    }
-}
-
-fn parse_alphabet(mut rest: PlainReader<'_>) -> Result<Alphabet, AlphabetError> {
-    let symbol = |typed: Typed| symbol_of(typed.plain);
-    let mut mask = 0_u64;
-    while let Some(next @ Typed { position, found, .. }) = rest.next() {
-        let first = symbol(next).ok_or(AlphabetError::NotASymbol { position, found })?;
-        let mut last = first;
-        if let Some(hyphen) = rest.take_if(|next| next == '-') {
-            let end = rest.next().and_then(symbol).filter(|&end| end > first);
-            last = end.ok_or(AlphabetError::BadRange { position: hyphen.position })?;
-        }
-        let range = (2 << last) - (1 << first);
-        if mask & range != 0 {
-            return Err(AlphabetError::Repeated { position, found });
-        }
-        mask |= range;
-    }
-    match mask.count_ones() as usize {
-        found @ 0..2 => Err(AlphabetError::WrongSize { found }),
-        _ => Ok(Alphabet { mask }),
-    }
-}
-
 /// The error returned when text cannot be parsed as [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -201,8 +192,8 @@ pub enum ParseRulesError {
         /// The maximum length, in bytes.
         limit: usize,
     },
-    /// The text does not start with the name of a preset or with `LENGTH of ALPHABET`. That
-    /// includes numbers in place of an alphabet, as in `4 of 6` or `4 of 0-15`.
+    /// The text does not start with the name of a preset or with `LENGTH of ALPHABET`. From
+    /// `FromStr`, that includes numbers in place of an alphabet, as in `4 of 6` or `4 of 0-15`.
     UnknownGame(UnknownName),
     /// The alphabet is not valid. A position counts from the start of the whole text.
     Alphabet(AlphabetError),
@@ -224,21 +215,42 @@ pub enum ParseRulesError {
     },
     /// The text is well formed, but no such game can be played.
     Unplayable(RulesError),
+    /// [`Rules::parse`] found an alphabet that may be meant as a range of numbers, as in `4 of 6`
+    /// or `3 of 1-49`. Each symbol must be written as one character.
+    #[non_exhaustive]
+    Numbers {
+        /// The lowest of those numbers.
+        first: usize,
+        /// The highest.
+        last: usize,
+        /// The alphabet to write for them, or `None` if `last` is above 35.
+        alphabet: Option<Alphabet>,
+    },
+}
+
+impl ParseRulesError {
+    fn numbers(numbers: RangeInclusive<usize>) -> Self {
+        let (first, last) = numbers.into_inner();
+        let alphabet = (last < SYMBOLS).then(|| Alphabet { mask: (2 << last) - (1 << first) });
+        Self::Numbers { first, last, alphabet }
+    }
 }
 
 error_message!(ParseRulesError, |error, out| match error {
     Self::TooLong { limit } => too_long(out, limit),
     Self::UnknownGame(name) => {
         let numbers = split_length(name.found.as_str()).and_then(|(_, rest)| misread_numbers(rest));
-        let Some((first, last)) = numbers.map(RangeInclusive::into_inner) else {
-            return write!(out, "{name}; other rules are written like \"4 of 0-9\"");
-        };
-        write!(out, "in {}, each symbol of the alphabet is one character", name.found)?;
-        if last >= SYMBOLS {
-            return write!(out, "; there are at most {SYMBOLS}, 0-9A-Z");
+        match numbers {
+            Some(numbers) => write!(out, "in {}, {}", name.found, Self::numbers(numbers)),
+            None => write!(out, "{name}; other rules are written like \"4 of 0-9\""),
         }
-        let alphabet = Alphabet { mask: (2 << last) - (1 << first) };
-        write!(out, "; for the numbers {first} to {last}, write {alphabet}")
+    }
+    Self::Numbers { first, last, alphabet } => {
+        out.write_str("each symbol of the alphabet is one character")?;
+        match alphabet {
+            Some(alphabet) => write!(out, "; for the numbers {first} to {last}, write {alphabet}"),
+            None => write!(out, "; there are at most {SYMBOLS}, 0-9A-Z"),
+        }
     }
     Self::Alphabet(error) => write!(out, "{error}"),
     Self::UnknownOption(name) => write!(out, "the option {name}"),

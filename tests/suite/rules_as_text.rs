@@ -2,7 +2,9 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use proptest::prelude::*;
-use strikeball::{Alphabet, AlphabetError, Counting, LeadingZero, Notation, Repeats, Rules};
+use strikeball::{
+    Alphabet, AlphabetError, Counting, LeadingZero, Notation, ParseRulesError, Repeats, Rules,
+};
 
 use crate::common::*;
 
@@ -122,6 +124,49 @@ fn only_a_range_of_numbers_is_refused_as_an_alphabet_and_the_error_points_at_its
 }
 
 #[test]
+fn typed_rules_are_refused_if_the_alphabet_may_be_numbers() {
+    for (typed, numbers, advice) in [
+        ("1-49", 1..=49, None),
+        ("１-４５", 1..=45, None),
+        ("1-90", 1..=90, None),
+        ("01-49", 1..=49, None),
+        ("49", 1..=49, None),
+        ("100", 1..=100, None),
+        ("0-35", 0..=35, Some("0-9A-Z")),
+        ("12", 0..=11, Some("0-9AB")),
+        ("6", 1..=6, Some("1-6")),
+    ] {
+        let error = Rules::parse(&format!("4 of {typed}, repeats anywhere")).unwrap_err();
+        let ParseRulesError::Numbers { first, last, alphabet, .. } = error else {
+            panic!("{typed}: {error}")
+        };
+        assert_eq!(first..=last, numbers);
+        assert_eq!(alphabet.map(|alphabet| alphabet.to_string()).as_deref(), advice);
+        assert!(error.to_string().ends_with(advice.unwrap_or("at most 36, 0-9A-Z")));
+    }
+    let huge = "9".repeat(30);
+    assert!(Rules::parse(&format!("4 of 1-{huge}")).is_err());
+    assert!(format!("4 of {huge}-{huge}").parse::<Rules>().is_err());
+}
+
+#[test]
+fn typed_rules_may_name_their_alphabet() {
+    for (typed, symbols) in [
+        ("1-2", "12"),
+        ("12349", "12349"),
+        ("01", "01"),
+        ("numbers", "0123456789"),
+        ("Digits ", "0123456789"),
+        ("letters", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+        ("numbersx", "BEMNRSUX"),
+    ] {
+        let rules = Rules::parse(&format!("4 of {typed}, repeats anywhere"));
+        assert_eq!(rules.map(Rules::alphabet), Ok(Alphabet::new(symbols)), "{typed}");
+    }
+    assert_eq!(Rules::parse("wordle"), Ok(WORDLE));
+}
+
+#[test]
 fn every_alphabet_of_digits_is_read_back() {
     for mask in (0..1024_u32).filter(|mask| mask.count_ones() > 1) {
         let digits: String = ('0'..='9')
@@ -173,6 +218,9 @@ proptest! {
     #[test]
     fn any_rules_are_read_back(rules in any_rules()) {
         prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+        let typed = Rules::parse(&rules.to_string());
+        let may_be_numbers = matches!(typed, Err(ParseRulesError::Numbers { .. }));
+        prop_assert!(typed == Ok(rules) || may_be_numbers);
         prop_assert_eq!(rules.alphabet().to_string().to_lowercase().parse(), Ok(rules.alphabet()));
     }
 }
