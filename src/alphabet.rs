@@ -36,7 +36,8 @@ pub(crate) const fn char_of(symbol: u8) -> char {
 /// symbol is never an index into an alphabet, and the order in which you list an alphabet does not
 /// matter. For colours and other letters, see [`Palette`](crate::Palette).
 ///
-/// As text, an alphabet is a list of its symbols, with a hyphen for a range: `0-9A-F`.
+/// As text, an alphabet is a list of its symbols, with a hyphen for a range: `0-9A-F`. To show
+/// it to a player, use `{:#}`, which adds commas. It writes `1-4, 9` where `{}` writes `1-49`.
 ///
 /// ```
 /// use strikeball::Alphabet;
@@ -149,21 +150,29 @@ impl Alphabet {
     }
 }
 
-impl fmt::Display for Alphabet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Alphabet {
+    /// Writes the symbols and ranges, with `gap` between them.
+    pub(crate) fn write(self, out: &mut dyn fmt::Write, gap: &str) -> fmt::Result {
         // No range runs from the digits into the letters.
         let is_inner = |symbol: u8| {
             !matches!(symbol, 0 | 9 | 10) && self.mask >> (symbol - 1) & 0b111 == 0b111
         };
-        pad(f, |out| {
-            (0..SYMBOLS as u8).filter(|&symbol| self.contains(symbol)).try_for_each(
-                |symbol| match (is_inner(symbol), is_inner(symbol + 1)) {
-                    (false, _) => out.write_char(char_of(symbol)),
-                    (true, false) => out.write_char('-'),
-                    (true, true) => Ok(()),
-                },
-            )
+        let mut before = "";
+        (0..SYMBOLS as u8).filter(|&symbol| self.contains(symbol)).try_for_each(|symbol| {
+            if is_inner(symbol) {
+                before = "-";
+                return Ok(());
+            }
+            out.write_str(core::mem::replace(&mut before, gap))?;
+            out.write_char(char_of(symbol))
         })
+    }
+}
+
+impl fmt::Display for Alphabet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gap = if f.alternate() { ", " } else { "" };
+        pad(f, |out| self.write(out, gap))
     }
 }
 

@@ -62,10 +62,16 @@ error_message!(CodeError, |error, out| match error {
     Self::TooLong { limit } => too_long(out, limit),
     Self::NotInAlphabet { position, found, alphabet } => {
         point_at(out, found, position)?;
-        if !matches!(fold(found), ' ' | ',' | '-') {
-            return write!(out, " is not a symbol of this game, which has {alphabet}");
+        let is_separator = matches!(fold(found), ' ' | ',' | '-');
+        out.write_str(if is_separator {
+            " does not fit; type each symbol as one character of "
+        } else {
+            " is not a symbol of this game, which has "
+        })?;
+        alphabet.write(out, ", ")?;
+        if !is_separator {
+            return Ok(());
         }
-        write!(out, " does not fit; type each symbol as one character of {alphabet}")?;
         if alphabet.contains(9) && alphabet.contains(10) {
             out.write_str(" (A for 10)")?;
         }

@@ -59,7 +59,7 @@ fn a_refusal_says_what_to_type() {
     for (rules, text, message) in [
         (Rules::BASEBALL, "012", "'0' at place 1 is not a symbol of this game, which has 1-9"),
         (Rules::BULLS_AND_COWS, "12 34", &format!("{advice} 0-9, with nothing between them")),
-        (twelve, "10 11 2 3", &format!("{advice} 0-9AB (A for 10), with nothing between them")),
+        (twelve, "10 11 2 3", &format!("{advice} 0-9, A, B (A for 10), with nothing between them")),
     ] {
         assert_eq!(refusal(rules, text).to_string(), message);
     }

@@ -167,6 +167,14 @@ fn typed_rules_may_name_their_alphabet() {
 }
 
 #[test]
+fn a_message_lists_the_symbols_so_that_they_cannot_be_misread() {
+    let rules = Rules::new(3, Alphabet::new("12349"), Repeats::Never);
+    let error = strikeball::Guess::parse(rules, "567").unwrap_err().to_string();
+    assert_eq!(error, "'5' at place 1 is not a symbol of this game, which has 1-4, 9");
+    assert_eq!(format!("{:#}", Alphabet::new("1289ABC")), "1, 2, 8, 9, A-C");
+}
+
+#[test]
 fn every_alphabet_of_digits_is_read_back() {
     for mask in (0..1024_u32).filter(|mask| mask.count_ones() > 1) {
         let digits: String = ('0'..='9')
