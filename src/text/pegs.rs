@@ -23,8 +23,9 @@ impl<'a> Palette<'a> {
     /// [`Secret::from_guess`](crate::Secret::from_guess).
     ///
     /// At each point, the longest name that matches is used. Two names can be separated by
-    /// whitespace, by one comma or hyphen, or by nothing. If the text has any separator, a run of
-    /// digits is one peg, so `13 2` is never 1, 3 and 2.
+    /// whitespace, by one comma or hyphen, or by nothing. If some name has two digits in a row,
+    /// and the text has any separator, then a run of digits is one peg. So with the pegs 1 to 12,
+    /// `13 2` is never 1, 3 and 2.
     ///
     /// # Errors
     /// Fails if the text is longer than 1,024 bytes, contains anything but names and separators, or
@@ -86,7 +87,15 @@ impl<'a> Palette<'a> {
                 word_index = row.length;
             }
         }
-        split_number.filter(|_| word_index > 0).map_or(Ok(row), Err)
+        split_number.filter(|_| word_index > 0 && self.has_long_number()).map_or(Ok(row), Err)
+    }
+
+    /// Whether some name has two digits in a row.
+    fn has_long_number(self) -> bool {
+        self.names.iter().copied().flatten().any(|name| {
+            let digits = ScriptReader::new(name).map(|typed| typed.plain.is_ascii_digit());
+            digits.clone().zip(digits.skip(1)).any(|pair| pair == (true, true))
+        })
     }
 
     /// Takes the longest name that comes next.

@@ -77,6 +77,14 @@ fn between_separators_a_run_of_digits_is_one_peg() {
 }
 
 #[test]
+fn a_run_of_digits_is_several_pegs_if_no_name_has_two_digits() {
+    with_palette("0|1|2|3|4|5|6|7|8|9|+|-|*|/|=", |signs| {
+        assert_eq!(read(signs, 8, "12 + 35 = 47"), Ok(vec![1, 2, 10, 3, 5, 14, 4, 7]));
+        assert_eq!(read(signs, 8, "47 - 35 = 12"), read(signs, 8, "47-35=12"));
+    });
+}
+
+#[test]
 fn any_alphabet_is_scored_by_its_letters() {
     let letters: Vec<_> = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя".chars().map(String::from).collect();
     with_palette(&letters.join("|"), |russian| {
