@@ -1,6 +1,6 @@
 //! A game's rules, the presets, and how many codes they allow.
 
-use crate::alphabet::Alphabet;
+use crate::alphabet::{Alphabet, Symbols};
 use crate::chars::display::error_message;
 use crate::code::{self, CodeError, Shape};
 use crate::feedback::Feedback;
@@ -266,6 +266,24 @@ impl Rules {
             Ok(_) => Ok(()),
             Err(error) => Err(error),
         }
+    }
+
+    /// Reads none, some or all of a guess while a player types it, and checks it as
+    /// [`check_prefix`](Self::check_prefix) does. It accepts the same spellings as
+    /// [`Guess::parse`](crate::Guess::parse). An unfinished guess may end with a separator.
+    ///
+    /// # Errors
+    /// Fails as `Guess::parse` does, except that there may be too few symbols.
+    ///
+    /// ```
+    /// use strikeball::Rules;
+    ///
+    /// assert!(Rules::BASEBALL.parse_prefix("1, 2,")?.eq([1, 2]));
+    /// assert!(Rules::BASEBALL.parse_prefix("11").is_err());
+    /// # Ok::<(), strikeball::CodeError>(())
+    /// ```
+    pub fn parse_prefix(self, text: &str) -> Result<Symbols, CodeError> {
+        code::parse_prefix(self.guess_shape(), text).map(|code| Symbols::new(code.symbols()))
     }
 
     /// The counting rule, or `Multiset` if that gives the same score for every legal guess.

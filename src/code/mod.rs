@@ -15,7 +15,7 @@ pub mod space;
 pub use error::CodeError;
 pub(crate) use lanes::{Lanes, SecretLanes};
 pub(crate) use packed::{Code, MAX_LENGTH};
-pub(crate) use parse::parse;
+pub(crate) use parse::{parse, parse_prefix};
 #[cfg(feature = "alloc")]
 pub(crate) use partial::PartialCode;
 pub(crate) use shape::Shape;

@@ -11,8 +11,22 @@ pub(crate) fn parse(shape: Shape, text: &str) -> Result<Code, CodeError> {
     }
     match parse_plain(shape, text.as_bytes().trim_ascii()) {
         Some(code) => Ok(code),
-        None => parse_typed(shape, text),
+        None => parse_whole(shape, text),
     }
+}
+
+/// This is not generic, so that it is compiled in this crate, beside the reader that it calls.
+#[cold]
+fn parse_whole(shape: Shape, text: &str) -> Result<Code, CodeError> {
+    parse_typed::<false>(shape, text)
+}
+
+/// Parses none, some or all of a code.
+pub(crate) fn parse_prefix(shape: Shape, text: &str) -> Result<Code, CodeError> {
+    if text.len() > TEXT_LIMIT {
+        return Err(CodeError::TooLong { limit: TEXT_LIMIT });
+    }
+    parse_typed::<true>(shape, text)
 }
 
 /// The fast path: a legal code, one ASCII byte a symbol.
@@ -34,9 +48,10 @@ fn parse_plain(shape: Shape, bytes: &[u8]) -> Option<Code> {
     Some(code)
 }
 
-/// The slow path, which handles every other spelling and finds every error.
-#[cold]
-fn parse_typed(shape: Shape, text: &str) -> Result<Code, CodeError> {
+/// The slow path, which handles every other spelling and finds every error. `IS_PREFIX` is a
+/// constant, so that a program which reads only whole codes pays nothing for it.
+#[inline(always)]
+fn parse_typed<const IS_PREFIX: bool>(shape: Shape, text: &str) -> Result<Code, CodeError> {
     let chars = PlainReader::new(text);
     // If two symbols have no separator between them, as in `1,234` or `10 2 3`, a separator could
     // mean something else.
@@ -72,13 +87,16 @@ fn parse_typed(shape: Shape, text: &str) -> Result<Code, CodeError> {
             _ => return refuse(next),
         }
     }
-    if let Some(trailing) = separator {
+    let may_go_on = IS_PREFIX && length < shape.length;
+    if let Some(trailing) = separator.filter(|_| !may_go_on) {
         return refuse(trailing);
     }
-    if length != shape.length {
+    if length != shape.length && !may_go_on {
         return Err(CodeError::WrongLength { expected: shape.length, found: length });
     }
-    shape.check(&symbols[..length]).map_err(|error| match error {
+    let symbols = &symbols[..length];
+    let checked = if IS_PREFIX { shape.check_start(symbols, 0) } else { shape.check(symbols) };
+    checked.map_err(|error| match error {
         CodeError::Repeated { position, .. } => {
             let Typed { position, found, .. } = sources[position];
             CodeError::Repeated { position, found }

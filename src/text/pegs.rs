@@ -4,6 +4,7 @@ use core::fmt::{self, Write};
 
 use super::palette::Palette;
 use super::peg_error::PegError;
+use crate::alphabet::Symbols;
 use crate::chars::display::pad;
 use crate::chars::excerpt::Excerpt;
 use crate::chars::fold::{JOINER, fold};
@@ -16,6 +17,14 @@ use crate::rules::Rules;
 struct TypedPegs {
     symbols: [u8; MAX_LENGTH],
     length: usize,
+}
+
+impl TypedPegs {
+    /// The symbols, unless they are too many for any code.
+    fn symbols_for(&self, rules: Rules) -> Result<&[u8], PegError> {
+        let too_many = PegError::WrongLength { expected: rules.length(), found: self.length };
+        self.symbols.get(..self.length).ok_or(too_many)
+    }
 }
 
 impl<'a> Palette<'a> {
@@ -31,11 +40,54 @@ impl<'a> Palette<'a> {
     /// Fails if the text is longer than 1,024 bytes, contains anything but names and separators, or
     /// is not a legal guess under the rules.
     pub fn parse(self, rules: Rules, text: &str) -> Result<Guess, PegError> {
-        let TypedPegs { symbols, length } = self.read_row(text)?;
-        if length > MAX_LENGTH {
-            return Err(PegError::WrongLength { expected: rules.length(), found: length });
-        }
-        Guess::new(rules, &symbols[..length]).map_err(|error| self.translate(error))
+        let row = self.read_row(text)?;
+        Guess::new(rules, row.symbols_for(rules)?).map_err(|error| self.translate(error))
+    }
+
+    /// Reads none, some or all of a guess while a player types it, and checks it as
+    /// [`Rules::check_prefix`] does. It accepts the same spellings as [`parse`](Self::parse). An
+    /// unfinished guess may end with a separator or with the start of a name, which is left out.
+    ///
+    /// # Errors
+    /// Fails as `parse` does, except that there may be too few pegs.
+    ///
+    /// ```
+    /// use strikeball::{Palette, Repeats, Rules};
+    ///
+    /// const COLOURS: Palette<'_> = Palette::new(&[&["red"], &["green"], &["blue"]]);
+    /// const RULES: Rules = Rules::new(3, COLOURS.alphabet(), Repeats::Never);
+    ///
+    /// assert!(COLOURS.parse_prefix(RULES, "blue, red, gr")?.eq([2, 0]));
+    /// assert!(COLOURS.parse_prefix(RULES, "blue, pink").is_err());
+    /// # Ok::<(), strikeball::PegError>(())
+    /// ```
+    pub fn parse_prefix(self, rules: Rules, text: &str) -> Result<Symbols, PegError> {
+        let read = |text| {
+            let row = self.read_row(text)?;
+            let symbols = row.symbols_for(rules)?;
+            rules.check_prefix(symbols).map_err(|error| self.translate(error))?;
+            Ok(Symbols::new(symbols.iter().copied()))
+        };
+        let error = match read(text) {
+            Ok(symbols) => return Ok(symbols),
+            Err(error @ PegError::TooLong { .. }) => return Err(error),
+            Err(error) => error,
+        };
+        let ends =
+            text.char_indices().map(|(end, _)| end).filter(|&end| self.starts_a_peg(&text[end..]));
+        let mut starts = ends.filter_map(|end| read(&text[..end]).ok());
+        starts.find(|symbols| symbols.len() < rules.length()).ok_or(error)
+    }
+
+    /// Whether the text is a separator, the start of a name but not all of it, or both.
+    fn starts_a_peg(self, text: &str) -> bool {
+        let mut rest = ScriptReader::with_casing(text, self.casing);
+        rest.take_if(is_separator);
+        rest.skip_spaces();
+        self.names.iter().copied().flatten().any(|name| {
+            let after = ScriptReader::with_casing(name, self.casing).after(rest.rest());
+            after.is_some_and(|after| after.peek().is_some())
+        })
     }
 
     /// Returns a value whose `Display` writes the guess with these names. It allocates nothing.

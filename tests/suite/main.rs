@@ -39,6 +39,7 @@ mod palettes;
 mod plan_options;
 #[cfg(feature = "alloc")]
 mod planner;
+mod prefixes;
 mod rules;
 mod rules_as_text;
 mod scoring;
