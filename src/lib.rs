@@ -132,4 +132,4 @@ pub use text::palette::{Palette, PaletteError};
 pub use text::peg_error::{Explained, PegError};
 pub use text::pegs::Pegs;
 pub use text::rules::ParseRulesError;
-pub use text::wording::{Worded, Wording};
+pub use text::wording::{Worded, Wording, WordingError};

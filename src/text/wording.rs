@@ -4,9 +4,10 @@ use core::fmt;
 
 use super::feedback::{self, FeedbackError};
 use super::words::{Style, Words};
-use crate::chars::display::pad;
+use crate::chars::display::{error_message, pad};
 use crate::chars::reader::folded_length;
 use crate::feedback::Feedback;
+use crate::marks::Mark;
 
 /// A game's own way to write [`Feedback`], for when no [`Notation`](crate::Notation) fits.
 ///
@@ -40,7 +41,24 @@ impl<'a> Wording<'a> {
     /// Panics if a list is empty or a word is blank. In a constant, this is a compile error.
     #[track_caller]
     pub const fn counted(strike: &'a [&'a str], ball: &'a [&'a str]) -> Self {
-        Self(Words::new(Style::Counted, strike, ball)).checked(strike).checked(ball)
+        or_panic(Self::try_counted(strike, ball))
+    }
+
+    /// Like [`counted`](Self::counted), but returns an error instead of panicking. Use it for words
+    /// from a menu or a file.
+    ///
+    /// # Errors
+    /// Fails if a list is empty or a word is blank.
+    ///
+    /// ```
+    /// let error = strikeball::Wording::try_counted(&["fija"], &["pica", " "]).unwrap_err();
+    /// assert_eq!(error.to_string(), "word 2 for a ball is blank");
+    /// ```
+    pub const fn try_counted(
+        strike: &'a [&'a str],
+        ball: &'a [&'a str],
+    ) -> Result<Self, WordingError> {
+        Self::try_new(Style::Counted, strike, ball)
     }
 
     /// A wording that writes the first word of a list once for each strike or ball, as in `●○○`.
@@ -51,10 +69,23 @@ impl<'a> Wording<'a> {
     /// Panics in the same cases as [`counted`](Self::counted).
     #[track_caller]
     pub const fn repeated(strike: &'a [&'a str], ball: &'a [&'a str]) -> Self {
-        let Self(words) =
-            Self(Words::new(Style::Repeated, strike, ball)).checked(strike).checked(ball);
-        let is_tight = folded_length(strike[0]) == 1 && folded_length(ball[0]) == 1;
-        Self(if is_tight { words.tight() } else { words })
+        or_panic(Self::try_repeated(strike, ball))
+    }
+
+    /// Like [`repeated`](Self::repeated), but returns an error instead of panicking.
+    ///
+    /// # Errors
+    /// Fails if a list is empty or a word is blank.
+    pub const fn try_repeated(
+        strike: &'a [&'a str],
+        ball: &'a [&'a str],
+    ) -> Result<Self, WordingError> {
+        match Self::try_new(Style::Repeated, strike, ball) {
+            Ok(Self(words)) if folded_length(strike[0]) == 1 && folded_length(ball[0]) == 1 => {
+                Ok(Self(words.tight()))
+            }
+            other => other,
+        }
     }
 
     /// Sets the words for OUT: no strikes and no balls. The first word is the one that is written.
@@ -63,7 +94,15 @@ impl<'a> Wording<'a> {
     /// Panics in the same cases as [`counted`](Self::counted).
     #[track_caller]
     pub const fn with_out(self, words: &'a [&'a str]) -> Self {
-        Self(Words { out: words, ..self.0 }).checked(words)
+        or_panic(self.try_with_out(words))
+    }
+
+    /// Like [`with_out`](Self::with_out), but returns an error instead of panicking.
+    ///
+    /// # Errors
+    /// Fails if the list is empty or a word is blank.
+    pub const fn try_with_out(self, words: &'a [&'a str]) -> Result<Self, WordingError> {
+        Self(Words { out: words, ..self.0 }).checked(words, Mark::Miss)
     }
 
     /// Returns a value whose `Display` writes the feedback in this wording. It allocates nothing.
@@ -80,13 +119,28 @@ impl<'a> Wording<'a> {
         feedback::parse::<1>(&self.0, text)
     }
 
+    const fn try_new(
+        style: Style,
+        strike: &'a [&'a str],
+        ball: &'a [&'a str],
+    ) -> Result<Self, WordingError> {
+        match Self(Words::new(style, strike, ball)).checked(strike, Mark::Strike) {
+            Ok(wording) => wording.checked(ball, Mark::Ball),
+            error => error,
+        }
+    }
+
     /// Checks a list of words, and adjusts the casing and the length limit for them.
-    #[track_caller]
-    const fn checked(mut self, mut words: &[&str]) -> Self {
-        assert!(!words.is_empty(), "a wording's list needs a word");
-        self.0.casing = self.0.casing.fitting(words);
+    const fn checked(mut self, all: &[&str], list: Mark) -> Result<Self, WordingError> {
+        if all.is_empty() {
+            return Err(WordingError::EmptyList { list });
+        }
+        self.0.casing = self.0.casing.fitting(all);
+        let mut words = all;
         while let [word, others @ ..] = words {
-            assert!(folded_length(word) > 0, "a wording's word is blank");
+            if folded_length(word) == 0 {
+                return Err(WordingError::BlankWord { list, index: all.len() - words.len() });
+            }
             let longest_text =
                 word.len().saturating_add(1).saturating_mul(Feedback::LIMIT as usize);
             if longest_text > self.0.text_limit {
@@ -94,9 +148,52 @@ impl<'a> Wording<'a> {
             }
             words = others;
         }
-        self
+        Ok(self)
     }
 }
+
+#[track_caller]
+const fn or_panic(wording: Result<Wording<'_>, WordingError>) -> Wording<'_> {
+    match wording {
+        Ok(wording) => wording,
+        Err(WordingError::EmptyList { .. }) => panic!("a wording's list needs a word"),
+        Err(WordingError::BlankWord { .. }) => panic!("a wording's word is blank"),
+    }
+}
+
+/// The error returned when a [`Wording`] is not valid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WordingError {
+    /// A list has no words.
+    #[non_exhaustive]
+    EmptyList {
+        /// What the list is for. `Miss` stands for the words for OUT.
+        list: Mark,
+    },
+    /// A word is blank.
+    #[non_exhaustive]
+    BlankWord {
+        /// What the list is for. `Miss` stands for the words for OUT.
+        list: Mark,
+        /// The index of the word in its list, from 0.
+        index: usize,
+    },
+}
+
+error_message!(WordingError, |error, out| {
+    let meaning = |list| match list {
+        Mark::Strike => "a strike",
+        Mark::Ball => "a ball",
+        Mark::Miss => "OUT",
+    };
+    match error {
+        Self::EmptyList { list } => write!(out, "there is no word for {}", meaning(list)),
+        Self::BlankWord { list, index } => {
+            write!(out, "word {} for {} is blank", index + 1, meaning(list))
+        }
+    }
+});
 
 /// [`Feedback`] in a [`Wording`], from [`Wording::render`]. Its `Display` supports width and
 /// alignment.

@@ -75,6 +75,25 @@ fn what_a_wording_cannot_tell_is_refused() {
 }
 
 #[test]
+fn a_bad_wording_is_refused_with_its_list_and_its_place() {
+    let messages = [
+        Wording::try_counted(&[], &[]),
+        Wording::try_repeated(&["a"], &[]),
+        Wording::try_repeated(&["\u{200b}"], &["b"]),
+        PEGS.try_with_out(&["x", "y", " "]),
+    ];
+    assert_eq!(
+        messages.map(|result| result.unwrap_err().to_string()),
+        [
+            "there is no word for a strike",
+            "there is no word for a ball",
+            "word 1 for a strike is blank",
+            "word 3 for OUT is blank"
+        ]
+    );
+}
+
+#[test]
 #[should_panic = "needs a word"]
 fn an_empty_list_panics() {
     let _ = Wording::counted(&["a"], &[]);
