@@ -1,15 +1,13 @@
 //! Reads and writes lines, at a terminal or through a pipe.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Read, StdinLock, Write};
+use std::io::{self, IsTerminal, StdinLock, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, AnsiColor};
 
 use super::is_command;
-
-/// This is longer than any text that the library accepts, so a line that is cut here is refused.
-const LINE_LIMIT: usize = 2048;
+use super::lines::{Line, Lines};
 
 /// What the console itself says and understands, in one language.
 pub struct Phrases {
@@ -31,12 +29,10 @@ pub const ENGLISH: Phrases = Phrases {
 };
 
 pub struct Console {
-    input: io::Bytes<StdinLock<'static>>,
+    lines: Lines<StdinLock<'static>>,
     phrases: &'static Phrases,
     help: String,
     is_terminal: bool,
-    /// Whether the last line was cut short, and the rest of it must still be skipped.
-    is_mid_line: bool,
 }
 
 impl Console {
@@ -51,8 +47,7 @@ impl Console {
         if is_terminal {
             say(&help)?;
         }
-        let input = io::stdin().lock().bytes();
-        Ok(Self { input, phrases, help, is_terminal, is_mid_line: false })
+        Ok(Self { lines: Lines::new(io::stdin().lock()), phrases, help, is_terminal })
     }
 
     /// Asks until `read` accepts a line, and shows the player each error. A line that `read`
@@ -65,20 +60,20 @@ impl Console {
         let Phrases { prompt, help, quit, input_ended, not_utf8, .. } = *self.phrases;
         loop {
             self.prompt(prompt)?;
-            let Some(line) = self.line()? else {
+            let Some(Line { bytes, is_cut }) = self.lines.read()? else {
                 self.prompt("\n")?;
                 warn(input_ended);
                 return Ok(None);
             };
-            let text = String::from_utf8_lossy(&line);
+            let text = String::from_utf8_lossy(&bytes);
             // A line that was cut may end in half a character, and is too long anyway.
-            if !self.is_mid_line && text.as_bytes() != line {
+            if !is_cut && text.as_bytes() != bytes {
                 warn(not_utf8);
                 continue;
             }
             let is_blank = text.chars().all(|c| c.is_whitespace() || c == '\u{feff}');
             let is_any = |commands: [&str; 2]| commands.iter().any(|name| is_command(&text, name));
-            if self.is_mid_line || !is_blank {
+            if is_cut || !is_blank {
                 match read(&text) {
                     Ok(value) => return Ok(Some(value)),
                     Err(_) if is_any([quit, ENGLISH.quit]) => return Ok(None),
@@ -96,7 +91,7 @@ impl Console {
             return Ok(false);
         }
         self.prompt(&format!("{question} [y/N] "))?;
-        let line = self.line()?.unwrap_or_default();
+        let line = self.lines.read()?.map(|line| line.bytes).unwrap_or_default();
         Ok(["y", "yes"].iter().any(|yes| is_command(&String::from_utf8_lossy(&line), yes)))
     }
 
@@ -105,21 +100,6 @@ impl Console {
             io::stdout().write_all(text.as_bytes())?;
         }
         io::stdout().flush()
-    }
-
-    /// Reads up to a CR or an LF, in bounded memory.
-    fn line(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let mut line = Vec::new();
-        while line.len() < LINE_LIMIT {
-            match self.input.next().transpose()? {
-                None if line.is_empty() => return Ok(None),
-                Some(byte) if self.is_mid_line => self.is_mid_line = !b"\r\n".contains(&byte),
-                None | Some(b'\r' | b'\n') => break,
-                Some(byte) => line.push(byte),
-            }
-        }
-        self.is_mid_line = line.len() == LINE_LIMIT;
-        Ok(Some(line))
     }
 }
 

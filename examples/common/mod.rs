@@ -4,6 +4,7 @@
 
 pub mod console;
 pub mod flags;
+mod lines;
 #[cfg(feature = "alloc")]
 pub mod review;
 pub mod words;

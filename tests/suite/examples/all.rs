@@ -4,6 +4,19 @@ use std::io::{self, Read};
 
 use super::{command, feed, run};
 
+/// Through a pipe, the games skip blank lines and ask no questions. So this is tested directly.
+#[path = "../../../examples/common/lines.rs"]
+mod lines;
+
+#[test]
+fn one_line_is_one_answer_however_it_ends() {
+    let text = format!("a\r\nb\rc\n\r\n{}\r\ny\r\n", "x".repeat(3000));
+    let mut lines = lines::Lines::new(text.as_bytes());
+    let read = std::iter::from_fn(|| lines.read().unwrap());
+    let shapes: Vec<_> = read.map(|line| (line.bytes.len(), line.is_cut)).collect();
+    assert_eq!(shapes, [(1, false), (1, false), (1, false), (0, false), (2048, true), (1, false)]);
+}
+
 #[test]
 fn bad_lines_are_refused_on_standard_error_and_cost_no_turn() {
     let long = io::repeat(b' ').take(1 << 24);
