@@ -1,13 +1,13 @@
 //! The save file: a `Board` as JSON. It holds the secret, so it is for the player's own disk.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Read, Write};
+use std::fs::File;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use serde::Deserialize;
 use strikeball::{Board, Game, Guess, Rules};
 
-use crate::common::Error;
+use crate::common::{Error, replace};
 use crate::{PEGS, RULES, TURNS, read_secret};
 
 /// Far more than any save needs.
@@ -62,34 +62,8 @@ fn migrate(FirstSave { game, guesses, .. }: &FirstSave) -> Result<Board, Error> 
     if replay == *game { Ok(board) } else { Err("its guesses do not fit its game".into()) }
 }
 
-/// Writes a file beside the save and renames it, so that a crash leaves the old save or the new. A
-/// link is followed, and the save keeps its permissions. A save that may not be written is refused.
 pub fn store(board: &Board, path: &Path) -> Result<(), Error> {
-    let write = || -> Result<(), Error> {
-        let mut target = path.to_owned();
-        // A link may lead to another, or to a file that is not there yet. `load` refused a loop.
-        while let Ok(next) = fs::read_link(&target) {
-            target = target.parent().unwrap_or(&target).join(next);
-        }
-        let folder = target.parent().filter(|folder| *folder != Path::new(""));
-        let folder = folder.unwrap_or(Path::new("."));
-        let permissions = fs::metadata(&target).ok().map(|old| old.permissions());
-        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err("it is read-only".into());
-        } else if target.is_file() {
-            File::options().append(true).open(&target)?;
-        }
-        // A limit on the size of files ends the program with no chance to clean up. So the first
-        // write goes to a file with no name, which cannot be left behind.
-        let json = serde_json::to_string_pretty(board)? + "\n";
-        tempfile::tempfile_in(folder)?.write_all(json.as_bytes())?;
-
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(json.as_bytes())?;
-        permissions.map(|old| file.as_file().set_permissions(old)).transpose()?;
-        file.as_file().sync_all()?;
-        file.persist(target)?;
-        Ok(())
-    };
-    write().map_err(|error| format!("cannot save to {}: {error}", path.display()).into())
+    let json = serde_json::to_string_pretty(board)? + "\n";
+    replace::write(path, json.as_bytes())
+        .map_err(|error| format!("cannot save to {}: {error}", path.display()).into())
 }

@@ -1,13 +1,12 @@
 //! Writing a tree to files.
 
 use std::fmt::Write;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
 
 use strikeball::solve::{Answer, Node};
 
-use crate::common::Error;
+use crate::common::{Error, replace};
 use crate::game::Setup;
 
 /// The tree in the language of Graphviz.
@@ -36,24 +35,11 @@ fn draw<A: Answer>(
 
 /// Fails now, and not after a long search, if a file cannot be written. It changes nothing.
 pub fn check_writable(path: &Path) -> Result<(), Error> {
-    let checked = match File::create_new(path) {
-        Ok(_) => fs::remove_file(path),
-        // Opening a pipe and closing it again would end the program that reads it.
-        Err(error)
-            if error.kind() == ErrorKind::AlreadyExists && !path.is_file() && !path.is_dir() =>
-        {
-            Ok(())
-        }
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            File::options().append(true).open(path).map(drop)
-        }
-        Err(error) => Err(error),
-    };
-    checked.map_err(|error| cannot_write(path, &error))
+    replace::check(path).map_err(|error| cannot_write(path, &error))
 }
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    fs::write(path, bytes).map_err(|error| cannot_write(path, &error))
+    replace::write(path, bytes).map_err(|error| cannot_write(path, &error))
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Error {

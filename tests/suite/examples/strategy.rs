@@ -105,3 +105,19 @@ fn the_stored_sample_of_a_list_has_the_same_symbols_in_every_release() {
     let stored = include_bytes!("../../data/letters-marks-v2.tree");
     assert_eq!(fs::read(folder.path().join("tree")).unwrap(), stored);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_keeps_the_old_file() {
+    for flag in ["--out", "--dot"] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("tree"), "old").unwrap();
+        let script = format!("ulimit -c 0; ulimit -f 1; exec \"$0\" {flag} tree");
+        let mut limited = std::process::Command::new("sh");
+        limited.args(["-c", &script, &super::PROGRAMS["strategy"]]).current_dir(&folder);
+        assert!(!limited.output().unwrap().status.success());
+        assert_eq!(fs::read(folder.path().join("tree")).unwrap(), b"old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+    assert!(run("strategy --rules pnz --dot /dev/stdout", "").out.starts_with("digraph"));
+}
