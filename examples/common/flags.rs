@@ -1,9 +1,12 @@
 //! The flags that choose a secret or a game.
 
 use lexopt::{Parser, ValueExt};
-use strikeball::{Alphabet, Counting, LeadingZero, Repeats, Rules, Secret};
+use strikeball::{
+    Alphabet, AlphabetError, Counting, LeadingZero, ParseRulesError, Repeats, Rules, Secret,
+};
 
 use super::Error;
+use super::console::warn;
 
 /// Where the secret comes from.
 #[derive(Default)]
@@ -59,7 +62,8 @@ impl Source {
 /// The usage of [`Variant`].
 pub const VARIANT_USAGE: &str = "  \
   --rules RULES        pnz, baseball, baseball-lenient, bulls-and-cows,
-                       mastermind, or text such as '5 of A-H, repeats anywhere'
+                       mastermind, wordle, or text such as
+                       '5 of A-H, repeats anywhere'
   --length N           1 to 10; this and the next four change those rules
   --alphabet CHARS     such as 0-9 or RGBYOP
   --repeats WHERE      never, in-guess or anywhere
@@ -85,9 +89,9 @@ impl Variant {
     /// Takes a flag of [`VARIANT_USAGE`], and refuses any other.
     pub fn take(&mut self, flag: &str, args: &mut Parser) -> Result<(), Error> {
         match flag {
-            "rules" => self.base = Some(args.value()?.parse()?),
+            "rules" => self.base = Some(args.value()?.parse_with(read_rules)?),
             "length" => self.length = Some(args.value()?.parse()?),
-            "alphabet" => self.alphabet = Some(args.value()?.parse()?),
+            "alphabet" => self.alphabet = Some(args.value()?.parse_with(read_alphabet)?),
             "repeats" => self.repeats = Some(args.value()?.parse()?),
             "leading-zero" => self.leading_zero = Some(args.value()?.parse()?),
             "counting" => self.counting = Some(args.value()?.parse()?),
@@ -107,6 +111,21 @@ impl Variant {
             .with_leading_zero(self.leading_zero.unwrap_or(base.leading_zero()))
             .with_counting(self.counting.unwrap_or(base.counting())))
     }
+}
+
+/// A new program should call only `Rules::parse`. These flags must go on accepting an alphabet that
+/// may be meant as numbers, so they say how they read it.
+fn read_rules(text: &str) -> Result<Rules, ParseRulesError> {
+    Rules::parse(text).or_else(|doubt| {
+        let rules: Rules = text.parse().map_err(|_| doubt)?;
+        warn(format_args!("note: the symbols are {:#}, because {doubt}", rules.alphabet()));
+        Ok(rules)
+    })
+}
+
+fn read_alphabet(text: &str) -> Result<Alphabet, AlphabetError> {
+    let rules = Some(format!("1 of {text}")).filter(|_| !text.contains(','));
+    rules.and_then(|it| read_rules(&it).ok()).map_or_else(|| text.parse(), |it| Ok(it.alphabet()))
 }
 
 /// The name of the next `--flag`.
