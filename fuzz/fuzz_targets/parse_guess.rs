@@ -56,11 +56,27 @@ fn check_refused(rules: Rules, text: &str, error: CodeError) {
     }
 }
 
+/// A prefix is the start of a legal guess, and it has the full length only if the text is a guess.
+fn check_prefix(rules: Rules, text: &str) {
+    let whole = Guess::parse(rules, text).ok();
+    match rules.parse_prefix(text).map(Vec::from_iter) {
+        Ok(symbols) => {
+            assert_eq!(rules.check_prefix(&symbols), Ok(()));
+            assert_eq!(Guess::new(rules, &symbols).ok(), whole);
+        }
+        Err(error) => {
+            assert_eq!(whole, None);
+            check_refused(rules, text, error);
+        }
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&header, text)) = input.split_first_chunk() else { return };
     let (Some(rules), text) = (common::rules(header), String::from_utf8_lossy(text)) else {
         return;
     };
+    check_prefix(rules, &text);
     match Guess::parse(rules, &text) {
         Ok(guess) => check_accepted(rules, &text, guess),
         Err(error) => check_refused(rules, &text, error),

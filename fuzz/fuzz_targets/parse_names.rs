@@ -6,8 +6,8 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use strikeball::{
-    Alphabet, Counting, Feedback, Guess, Marks, Notation, Palette, PegError, Repeats, Rules,
-    Wording,
+    Alphabet, Counting, Feedback, Guess, Marks, Notation, Palette, ParseRulesError, PegError,
+    Repeats, Rules, Wording,
 };
 
 fn assert_shown_safely(error: impl Display) {
@@ -21,6 +21,21 @@ fn check<T: FromStr<Err: Display + Debug> + Display + PartialEq + Debug>(text: &
     }
 }
 
+/// Typed rules differ from stored ones only where the alphabet is a number or a word.
+fn check_typed_rules(text: &str) {
+    match (Rules::parse(text), text.parse::<Rules>()) {
+        (Err(error @ ParseRulesError::Numbers { first, last, alphabet, .. }), _) => {
+            assert_shown_safely(error);
+            assert!(alphabet.is_none_or(|it| it.symbols().map(usize::from).eq(first..=last)));
+        }
+        (Err(error), _) => assert_shown_safely(error),
+        (Ok(typed), stored) => {
+            let may_be_a_word = [Alphabet::DIGITS, Alphabet::LETTERS].contains(&typed.alphabet());
+            assert!(stored == Ok(typed) || may_be_a_word);
+        }
+    }
+}
+
 fn check_palette(palette: Palette<'_>, names: &[&[&str]], text: &str) {
     let rules = |length| Rules::new(length, palette.alphabet(), Repeats::Anywhere);
     for (symbol, names) in (0..).zip(names) {
@@ -31,6 +46,10 @@ fn check_palette(palette: Palette<'_>, names: &[&[&str]], text: &str) {
     // A comma or an accent at the start of a name could join it to the one before.
     let is_plain =
         names.concat().iter().all(|name| name.len() < 99 && name.is_ascii() && !name.contains(','));
+    let start =
+        palette.parse_prefix(rules(3), text).inspect_err(|&error| assert_shown_safely(error));
+    let finished = start.ok().and_then(|start| Guess::new(rules(3), &Vec::from_iter(start)).ok());
+    assert_eq!(finished, palette.parse(rules(3), text).ok());
     match palette.parse(rules(3), text) {
         Ok(guess) => {
             let written = palette.render(guess).to_string();
@@ -46,7 +65,8 @@ fn check_palette(palette: Palette<'_>, names: &[&[&str]], text: &str) {
 fn check_wording(strike: &[&str], ball: &[&str], text: &str) {
     let is_plain =
         [strike, ball].concat().iter().all(|word| word.bytes().all(|b| b.is_ascii_alphabetic()));
-    for wording in [Wording::counted(strike, ball), Wording::repeated(strike, ball)] {
+    for wording in [Wording::try_counted(strike, ball), Wording::try_repeated(strike, ball)] {
+        let Ok(wording) = wording.inspect_err(|&error| assert_shown_safely(error)) else { return };
         let feedback = wording.parse(text).inspect_err(|&error| assert_shown_safely(error));
         let feedback = feedback.unwrap_or(Feedback::OUT);
         let written = wording.render(feedback).to_string();
@@ -58,6 +78,7 @@ fn check_wording(strike: &[&str], ball: &[&str], text: &str) {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     check::<Rules>(text);
+    check_typed_rules(text);
     check::<Alphabet>(text);
     check::<Counting>(text);
     check::<Notation>(text);
@@ -67,10 +88,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let names: Vec<Vec<_>> = lists.split('\n').map(|line| line.split('|').collect()).collect();
     let names: Vec<_> = names.iter().map(Vec::as_slice).collect();
     match Palette::try_new(&names) {
-        Ok(palette) => {
-            check_palette(palette, &names, typed);
-            check_wording(names[0], names[1], typed);
-        }
-        Err(error) => assert_shown_safely(error),
+        Ok(palette) => check_palette(palette, &names, typed),
+        Err(error) => return assert_shown_safely(error),
     }
+    check_wording(names[0], names[1], typed);
 });
