@@ -8,7 +8,10 @@ use std::time::Duration;
 use common::{GAMES, mastermind};
 use criterion::{BatchSize, Criterion, SamplingMode, criterion_group, criterion_main};
 use strikeball::solve::{Deduction, Guesser, Planner, Strategy, suggest};
-use strikeball::{Alphabet, Candidates, Clue, MarkedClue, Repeats, Rules, Secret, mark, score};
+use strikeball::{
+    Alphabet, Board, Candidates, Clue, Guess, HardMode, MarkedClue, Repeats, Rules, Secret, mark,
+    score,
+};
 
 fn trees(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("tree");
@@ -96,17 +99,21 @@ fn lists(criterion: &mut Criterion) {
     });
 }
 
+/// Every `step`-th five-digit prime as the secrets, and all of them as the guesses.
+fn primes(step: usize) -> (Candidates, Vec<Guess>) {
+    let rules = mastermind(5, 10);
+    let is_prime = |&n: &u64| (2..=n.isqrt()).all(|factor| !n.is_multiple_of(factor));
+    let primes = (10_000..100_000).filter(is_prime).filter_map(|n| Secret::nth(rules, n));
+    let secrets = Candidates::from_secrets(rules, primes.clone().step_by(step)).unwrap();
+    (secrets, primes.map(Secret::reveal).collect())
+}
+
 /// Plans by marks for every sixteenth five-digit prime, with all of them as guesses, and hints from
 /// marked clues.
 fn marks(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("marks");
     group.sampling_mode(SamplingMode::Flat);
-    let rules = mastermind(5, 10);
-    let is_prime = |&n: &u64| (2..=n.isqrt()).all(|factor| !n.is_multiple_of(factor));
-    let primes: Vec<_> =
-        (10_000..100_000).filter(is_prime).filter_map(|n| Secret::nth(rules, n)).collect();
-    let guesses: Vec<_> = primes.iter().map(|prime| prime.reveal()).collect();
-    let secrets = Candidates::from_secrets(rules, primes.iter().copied().step_by(16)).unwrap();
+    let (secrets, guesses) = primes(16);
     let planner = || Planner::new(black_box(&secrets)).with_marks().with_guesses(&guesses);
     group.bench_function("greedy/primes", |bencher| {
         bencher.iter(|| planner().greedy(Strategy::Entropy));
@@ -121,6 +128,33 @@ fn marks(criterion: &mut Criterion) {
         group.bench_function(format!("clues/10x36/turn {turn}"), |bencher| bencher.iter(hint));
         let guess = hint();
         clues.push(MarkedClue { guess, marks: mark(Secret::from_seed(rules, 1), guess) });
+    }
+}
+
+/// Hints and a review from a board, beside `suggest` on candidates that are already narrowed. The
+/// board has six turns of the five-digit primes.
+fn boards(criterion: &mut Criterion) {
+    let (all, listed) = primes(4);
+    let guesser = Guesser::new(Strategy::Entropy).with_marks().with_guesses(&listed);
+    for mode in [HardMode::Off, HardMode::KeepMarks] {
+        let mut group = criterion.benchmark_group(format!("board/{mode}"));
+        group.sampling_mode(SamplingMode::Flat);
+        let mut board = Board::new(all.draw(1)).with_hard_mode(mode);
+        let mut turns = Vec::new();
+        for skipped in (0..6).rev() {
+            turns.push((board.clone(), guesser.left(&all, &board).unwrap()));
+            let is_open =
+                |&&guess: &&Guess| guess != all.draw(1).reveal() && board.check(guess).is_ok();
+            let guess = listed.iter().filter(is_open).cycle().nth(skipped * 999);
+            board.play(*guess.unwrap()).unwrap();
+        }
+        group.bench_function("suggest", |bencher| {
+            bencher.iter(|| turns.iter().map(|(_, left)| guesser.suggest(left)).max());
+        });
+        group.bench_function("hint", |bencher| {
+            bencher.iter(|| turns.iter().flat_map(|(board, _)| guesser.hint(&all, board)).max());
+        });
+        group.bench_function("review", |bencher| bencher.iter(|| guesser.review(&all, &board)));
     }
 }
 
@@ -148,6 +182,6 @@ fn large_games(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = common::quick().sample_size(10).measurement_time(Duration::from_millis(500));
-    targets = trees, growth, lists, marks, large_games
+    targets = trees, growth, lists, marks, boards, large_games
 }
 criterion_main!(benches);
