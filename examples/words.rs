@@ -52,9 +52,7 @@ fn play(Options { source, mode, secrets, guesses, has_review }: Options) -> Resu
     let secret = pick_secret(&list, &source)?;
     let mut board = Board::new(secret).with_turn_limit(TURNS).with_hard_mode(mode);
     let all = Candidates::from_secrets(list.rules, list.secrets.iter().copied())?;
-    let mut left = all.clone();
     let hints = Guesser::new(Strategy::Entropy).with_marks().with_guesses(&list.guesses);
-    let hints = if mode == HardMode::Off { hints } else { hints.only_candidates() };
 
     let kind = if secrets.is_some() { "words" } else { "primes" };
     let mut console = Console::open(format_args!(
@@ -72,7 +70,8 @@ fn play(Options { source, mode, secrets, guesses, has_review }: Options) -> Resu
         };
         let Some(word) = console.ask(read)? else { return Ok(()) };
         let Some(guess) = word else {
-            say(format_args!("{} left; try {}", left.count(), list.spell(hints.suggest(&left))))?;
+            let (left, hint) = (hints.left(&all, &board)?.count(), hints.hint(&all, &board)?);
+            say(format_args!("{left} left; try {}", list.spell(hint)))?;
             continue;
         };
         if let Err(error) = board.play(guess) {
@@ -80,7 +79,6 @@ fn play(Options { source, mode, secrets, guesses, has_review }: Options) -> Resu
             continue;
         }
         let clue = MarkedClue { guess, marks: mark(secret, guess) };
-        left.narrow_marked(clue)?;
         say(row(&list, clue))?;
         if board.game().status() == Status::Playing {
             say(format_args!(
@@ -95,9 +93,7 @@ fn play(Options { source, mode, secrets, guesses, has_review }: Options) -> Resu
         _ => format!("You lose. The word was {}.", list.spell(secret.reveal())),
     })?;
     if has_review || console.offer(review::OFFER)? {
-        let clues: Vec<_> = board.marked_clues().collect();
-        let narrow = |left: &mut Candidates, turn: usize| left.narrow_marked(clues[turn]);
-        review::show(&board, all, hints, narrow, |guess| list.spell(guess))?;
+        review::show(&hints.review(&all, &board)?, |guess| list.spell(guess))?;
     }
     Ok(())
 }

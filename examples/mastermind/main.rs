@@ -28,6 +28,7 @@ const PEGS: Palette<'_> = Palette::new(&[
 const COLOURS: [u8; 6] = [39, 46, 208, 171, 196, 226];
 const RULES: Rules = Rules::new(4, PEGS.alphabet(), Repeats::Anywhere);
 const TURNS: u32 = 10;
+const GUESSER: Guesser<'_> = Guesser::new(Strategy::Entropy);
 
 const USAGE: &str = "usage: mastermind [--daily | --secret CODE | --seed N] [FLAGS]
   --daily      play the puzzle of the day (UTC)
@@ -58,6 +59,7 @@ fn parse(mut args: lexopt::Parser) -> Result<Options, Error> {
     let mut file = None;
     while let Some(flag) = flags::next(&mut args)? {
         match flag.as_str() {
+            // In a new game, call `Candidates::deal`. Here each day must keep its secret.
             "daily" => source.set(flags::Source::Seed(UNIX_EPOCH.elapsed()?.as_secs() / 86_400))?,
             "hard" => is_hard = true,
             "review" => has_review = true,
@@ -87,11 +89,14 @@ fn play(Options { secret, is_hard, has_review, file }: Options) -> Result<(), Er
     if is_resumed {
         say("Resuming the saved game.")?;
     }
-    for turns in 1..=board.clues().len() {
-        say(last_row(&board.clues()[..turns])?)?;
+    let all = Candidates::new(RULES)?;
+    let mut so_far = Board::new(board.game().secret());
+    for clue in board.clues() {
+        so_far.play(clue.guess)?;
+        say(last_row(&all, &so_far)?)?;
     }
     while board.game().status() == Status::Playing {
-        let Some(reply) = console.ask(|line| obey(line, &mut board))? else { return Ok(()) };
+        let Some(reply) = console.ask(|line| obey(line, &all, &mut board))? else { return Ok(()) };
         store(&board)?;
         say(reply)?;
     }
@@ -100,42 +105,29 @@ fn play(Options { secret, is_hard, has_review, file }: Options) -> Result<(), Er
         _ => format!("You lose. The secret was {}.", pegs(board.game().secret().reveal())),
     })?;
     if has_review || console.offer(review::OFFER)? {
-        let narrow = |left: &mut Candidates, turn: usize| left.narrow(board.clues()[turn]);
-        review::show(&board, Candidates::new(RULES)?, guesser(&board), narrow, pegs)?;
+        review::show(&GUESSER.review(&all, &board)?, pegs)?;
     }
     Ok(())
 }
 
-/// A guesser whose hints the board accepts.
-fn guesser(board: &Board) -> Guesser<'static> {
-    let guesser = Guesser::new(Strategy::Entropy);
-    if board.hard_mode() == HardMode::Off { guesser } else { guesser.only_candidates() }
-}
-
-fn candidates(clues: &[Clue]) -> Result<Candidates, Error> {
-    let mut candidates = Candidates::new(RULES)?;
-    clues.iter().try_for_each(|&clue| candidates.narrow(clue))?;
-    Ok(candidates)
-}
-
 /// Plays a line that was typed, and gives the reply.
-fn obey(line: &str, board: &mut Board) -> Result<String, Error> {
+fn obey(line: &str, all: &Candidates, board: &mut Board) -> Result<String, Error> {
     if common::is_command(line, "undo") {
         let clue = board.undo().ok_or("there is no turn to take back")?;
         return Ok(format!("Took back {}.", pegs(clue.guess)));
     } else if common::is_command(line, "hint") {
-        return Ok(format!("Try {}.", pegs(guesser(board).suggest(&candidates(board.clues())?))));
+        return Ok(format!("Try {}.", pegs(GUESSER.hint(all, board)?)));
     }
     board.play(PEGS.parse(RULES, line)?).map_err(|error| PEGS.explain(error).to_string())?;
-    last_row(board.clues())
+    last_row(all, board)
 }
 
-fn last_row(clues: &[Clue]) -> Result<String, Error> {
-    let turn = clues.len();
-    let Clue { guess, feedback } = clues[turn - 1];
+fn last_row(all: &Candidates, board: &Board) -> Result<String, Error> {
+    let turn = board.clues().len();
+    let Clue { guess, feedback } = board.clues()[turn - 1];
     let black = feedback.strikes();
     let white = feedback.balls();
-    let left = candidates(clues)?.count();
+    let left = GUESSER.left(all, board)?.count();
     let secrets = if left == 1 { "secret" } else { "secrets" };
     Ok(format!("{turn:>2}  {}  {black} black, {white} white  {left} {secrets} left", pegs(guess)))
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::{command, feed, run};
+use super::{command, feed, follow_hints, run};
 
 /// Through a pipe, the games skip blank lines and ask no questions. So this is tested directly.
 #[path = "../../../examples/common/lines.rs"]
@@ -97,4 +97,25 @@ fn no_line_of_a_game_is_over_80_columns() {
     for line in all.iter().flat_map(|ran| ran.out.lines().chain(ran.err.lines())) {
         assert!(textwrap::core::display_width(line) < 80, "{line}");
     }
+}
+
+#[test]
+fn hard_games_are_won_by_hints_alone_and_no_turn_could_be_better() {
+    fn after_try(line: &str) -> Option<&str> {
+        Some(line.split_once("ry ")?.1.trim_end_matches('.'))
+    }
+    for (game, seed) in [("mastermind", "1"), ("mastermind", "2"), ("words", "1"), ("words", "2")] {
+        let game = command(&[game, "--hard", "--review", "--seed", seed]);
+        let out = follow_hints(game, "hint", after_try);
+        let turns = out.matches("none was better").count();
+        assert!(out.contains(&format!("You win on turn {turns}.")), "{out}");
+    }
+    let out = follow_hints(command(&["standalone"]), "?", after_try);
+    assert!(out.contains("4S0B\nThe secret was ") && !out.contains("better"), "{out}");
+}
+
+#[test]
+fn a_review_says_when_a_turn_passed_up_a_win() {
+    let ran = run("words --secret 10007 --review", "70001 99991 10007");
+    assert!(ran.out.contains("99991  0.00 bits   10007 was certain to win\n"), "{}", ran.out);
 }

@@ -8,7 +8,7 @@ mod strategy;
 mod words;
 
 use std::collections::HashMap;
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read, Write};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::thread;
@@ -56,6 +56,25 @@ fn feed(mut command: Command, mut input: impl Read + Send) -> Ran {
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Plays a game by asking for a hint on every turn, and returns all that it printed. `hint_in`
+/// finds the guess in the answer to `ask`.
+fn follow_hints(mut command: Command, ask: &str, hint_in: impl Fn(&str) -> Option<&str>) -> String {
+    let mut child = command.spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut out = String::new();
+    writeln!(input, "{ask}").unwrap();
+    for line in io::BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap) {
+        if let Some(hint) = hint_in(&line) {
+            // The game may end before it reads the second line.
+            input.write_all(format!("{hint}\n{ask}\n").as_bytes()).unwrap();
+        }
+        out += &(line + "\n");
+        assert!(out.len() < 1 << 16, "a hint is refused: {out:.400}");
+    }
+    assert!(child.wait().unwrap().success());
+    out
 }
 
 /// Runs the words of `args` with each word of `input` on a line.
