@@ -10,7 +10,7 @@ use core::ops::Range;
 
 use super::cpu::{Cpu, on_cpu};
 use super::guess_planes::GuessPlanes;
-use super::part_sizes::{PartSizes, Row, Rows};
+use super::part_sizes::{Batch, BlockSizes, PartSizes, Row, Rows};
 use super::planes::{BLOCK, Plane, Probe, offsets};
 use super::scores::{Decoded, Scores, counts_of, decode, load};
 use super::sliced::{add_bit, add_eight, count, store_bytes};
@@ -86,7 +86,11 @@ impl Sweep for CountSweep {
             Rows::Large(&self.large_sizes)
         };
         let guesses = &self.guesses.codes()[guesses.start..][..guesses.len().min(BLOCK)];
-        PartSizes { level, guesses, secrets: secrets as u32, rows }
+        PartSizes {
+            guesses,
+            secrets: secrets as u32,
+            batch: Batch::Block(BlockSizes { level, rows }),
+        }
     }
 
     fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_, u8> {

@@ -8,7 +8,7 @@ use super::list::CodeList;
 use super::mark_caps::MarkCaps;
 use super::mark_parts::{self, Places};
 use super::marked::KeyCounter;
-use super::part_sizes::{PartSizes, Rows};
+use super::part_sizes::{Batch, PartSizes};
 use super::planes::BLOCK;
 use super::sweep::{PartCounts, Sweep};
 use crate::code::Code;
@@ -72,8 +72,8 @@ impl Sweep for MarkSweep {
         });
         let guesses = &self.guesses.codes()[guesses][..1];
         let guess = &guesses[0].to_array()[..rules.length()];
-        let rows = Rows::OneGuess(self.counter.split(list, guess, rules.counting()));
-        PartSizes { level: list.level, guesses, secrets: secrets.len() as u32, rows }
+        let batch = Batch::OneGuess(self.counter.split(list, guess, rules.counting()));
+        PartSizes { guesses, secrets: secrets.len() as u32, batch }
     }
 
     fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_, u16> {

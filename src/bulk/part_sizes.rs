@@ -17,11 +17,23 @@ trait Size: Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> + Int
 impl Size for u8 {}
 impl Size for u32 {}
 
+/// A row for each slot, so the win is last. Ignore the numbers after the last guess.
 #[derive(Clone, Copy)]
 pub(super) enum Rows<'a> {
-    /// A row for each slot, so the win is last. Ignore the numbers after the last guess.
     Small(&'a [Row<u8>]),
     Large(&'a [Row<u32>]),
+}
+
+/// The size of each part of each guess of a block.
+#[derive(Clone, Copy)]
+pub(crate) struct BlockSizes<'a> {
+    pub(super) level: Level,
+    pub(super) rows: Rows<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Batch<'a> {
+    Block(BlockSizes<'a>),
     /// The size of the win, and then of each other part that is not empty.
     OneGuess(&'a [u32]),
 }
@@ -29,27 +41,16 @@ pub(super) enum Rows<'a> {
 /// The size of each part of each guess of a batch, from [`Sweep::split`](super::Sweep::split).
 #[derive(Clone, Copy)]
 pub(crate) struct PartSizes<'a> {
-    pub(super) level: Level,
     pub guesses: &'a [Code],
     pub secrets: u32,
-    pub(super) rows: Rows<'a>,
+    pub batch: Batch<'a>,
 }
 
 /// A cost for each guess of a batch.
-pub(crate) struct Costs([u64; BLOCK]);
+pub(crate) struct Costs(pub [u64; BLOCK]);
 
 impl Costs {
     pub const ZERO: Self = Self([0; BLOCK]);
-
-    /// The cost of the guess at this index of the batch.
-    pub fn get(&self, guess: usize) -> u64 {
-        self.0[guess]
-    }
-
-    /// Sets the cost of the first `guesses` guesses to 0.
-    pub fn clear(&mut self, guesses: usize) {
-        self.0[..guesses].fill(0);
-    }
 }
 
 /// How good a guess is. The lowest is best, so among equal costs a guess that can win is better.
@@ -67,45 +68,32 @@ impl Rank {
     }
 }
 
-/// Runs a kernel with `$rows` as a slice of whichever [`Size`] there is, or `$one` for one guess.
+/// Runs a kernel with `$rows` as a slice of whichever [`Size`] a block has.
 macro_rules! on_rows {
-    ($sizes:expr, $rows:ident => $body:expr, $parts:ident => $one:expr) => {
-        match $sizes.rows {
-            Rows::Small($rows) => on_cpu!($sizes.level, _ => $body),
-            Rows::Large($rows) => on_cpu!($sizes.level, _ => $body),
-            Rows::OneGuess($parts) => $one,
+    ($block:expr, $rows:ident => $body:expr) => {
+        match $block.rows {
+            Rows::Small($rows) => on_cpu!($block.level, _ => $body),
+            Rows::Large($rows) => on_cpu!($block.level, _ => $body),
         }
     };
 }
 
-impl<'a> PartSizes<'a> {
-    /// A batch of one unnamed guess. `sizes` has the size of the win, which may be 0, and then the
-    /// size of each other part that is not empty.
-    pub fn of_one_guess(sizes: &'a [u32]) -> Self {
-        let (level, secrets) = (Level::best(), sizes.iter().sum());
-        Self { level, guesses: &[Code::EMPTY], secrets, rows: Rows::OneGuess(sizes) }
-    }
-
+impl BlockSizes<'_> {
     /// The size of each guess's largest part.
     pub fn largest(self, Costs(costs): &mut Costs) {
-        on_rows!(self,
-            rows => widen(&fold(rows, Default::default(), Ord::max), 0, costs),
-            parts => costs[0] = parts.iter().copied().fold(0, u32::max).into());
+        on_rows!(self, rows => widen(&fold(rows, Default::default(), Ord::max), 0, costs));
     }
 
     /// The number of secrets minus the number of parts, for each guess.
-    pub fn repeats(self, Costs(costs): &mut Costs) {
+    pub fn repeats(self, secrets: u32, Costs(costs): &mut Costs) {
         on_rows!(self,
-            rows => widen(&count_empty(rows), self.secrets.wrapping_sub(rows.len() as u32), costs),
-            parts => costs[0] = (self.secrets - parts[0] - (parts.len() as u32 - 1)).into());
+            rows => widen(&count_empty(rows), secrets.wrapping_sub(rows.len() as u32), costs));
     }
 
     /// The sum of the squares of each guess's sizes.
     pub fn sum_of_squares(self, Costs(costs): &mut Costs) {
         let square = |size: u32| u64::from(size) * u64::from(size);
-        on_rows!(self,
-            rows => *costs = fold(rows, 0, |sum, size| sum + square(Into::into(size))).0,
-            parts => costs[0] = parts.iter().copied().map(square).sum());
+        on_rows!(self, rows => *costs = fold(rows, 0, |sum, size| sum + square(Into::into(size))).0);
     }
 
     /// The sum of a term over each guess's sizes. Sizes that fit in a byte are looked up in
@@ -125,46 +113,57 @@ impl<'a> PartSizes<'a> {
                 }
             }
             Rows::Large(rows) => costs.0 = fold(rows, 0, |sum, size| sum + large(size)).0,
-            Rows::OneGuess(parts) => {
-                let term =
-                    |&size: &u32| small.get(size as usize).copied().unwrap_or_else(|| large(size));
-                costs.0[0] = parts.iter().map(term).sum();
-            }
         }
     }
+}
 
+impl<'a> PartSizes<'a> {
     /// The best rank by these costs, which it overwrites, and the guesses that have that rank.
     pub fn best(self, costs: &'a mut Costs) -> (Rank, impl Iterator<Item = Code>) {
         let ranks = &mut costs.0[..self.guesses.len()];
-        let least = on_rows!(self,
-            rows => pack_ranks(&rows[rows.len() - 1].0, ranks),
-            parts => pack_ranks(parts, ranks));
+        let least = match self.batch {
+            Batch::Block(block) => {
+                on_rows!(block, rows => pack_ranks(&rows[rows.len() - 1].0, ranks))
+            }
+            Batch::OneGuess(parts) => pack_ranks(parts, ranks),
+        };
         let best = self.guesses.iter().zip(ranks).filter(move |(_, rank)| **rank == least);
         (Rank { cost: least >> 1, cannot_win: least & 1 == 1 }, best.map(|(&guess, _)| guess))
     }
 
     /// Whether the guess at this index of the batch is one of the secrets.
+    #[inline]
     pub fn can_win(self, guess: usize) -> bool {
-        match self.rows {
-            Rows::Small(rows) => rows[rows.len() - 1].0[guess] > 0,
-            Rows::Large(rows) => rows[rows.len() - 1].0[guess] > 0,
-            Rows::OneGuess(parts) => parts[0] > 0,
+        match self.batch {
+            Batch::Block(block) => match block.rows {
+                Rows::Small(rows) => rows[rows.len() - 1].0[guess] > 0,
+                Rows::Large(rows) => rows[rows.len() - 1].0[guess] > 0,
+            },
+            Batch::OneGuess(parts) => parts[0] > 0,
         }
     }
 
     /// The largest number of parts that any of the guesses has, not counting the win.
     pub fn most_parts(self) -> u16 {
-        on_rows!(self,
-            rows => most_parts(&rows[..rows.len() - 1], self.guesses.len()).into(),
-            parts => parts.len() as u16 - 1)
+        match self.batch {
+            Batch::Block(block) => {
+                on_rows!(block, rows => most_parts(&rows[..rows.len() - 1], self.guesses.len()).into())
+            }
+            Batch::OneGuess(parts) => parts.len() as u16 - 1,
+        }
     }
 
     /// For each guess and each of its parts except the win, adds to the guess's total how far the
     /// size of the part exceeds `kept`. The set must be larger than `kept`.
     pub fn add_excess(self, kept: u32, totals: &mut [u32]) {
-        on_rows!(self,
-            rows => add_excess(&rows[..rows.len() - 1], kept, totals),
-            parts => totals[0] += parts[1..].iter().map(|size| size.saturating_sub(kept)).sum::<u32>());
+        match self.batch {
+            Batch::Block(block) => {
+                on_rows!(block, rows => add_excess(&rows[..rows.len() - 1], kept, totals));
+            }
+            Batch::OneGuess(parts) => {
+                totals[0] += parts[1..].iter().map(|size| size.saturating_sub(kept)).sum::<u32>();
+            }
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::{fmt, iter, ops::Range};
 
-use crate::bulk::{SLOTS, slot_of};
+use crate::bulk::{SLOTS, slot_count, slot_of};
 use crate::feedback::Feedback;
 use crate::marks::Marks;
 use crate::rules::Rules;
@@ -52,9 +52,9 @@ impl Partition {
         self.sizes.get(slot_of(feedback)).map_or(0, |&size| size as usize)
     }
 
-    /// The sizes of the parts that are not empty, in the order of their slots.
-    pub(crate) fn sizes(&self) -> impl Iterator<Item = u32> {
-        self.sizes.iter().copied().filter(|&size| size > 0)
+    /// The size of each part that a guess of this length can have. Some may be 0.
+    pub(crate) fn sizes(&self, length: usize) -> &[u32] {
+        &self.sizes[..slot_count(length)]
     }
 
     /// The parts that are not empty, in the order of their feedback.

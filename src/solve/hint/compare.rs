@@ -1,7 +1,9 @@
 //! Finding the best of some guesses by a strategy.
 
-use super::cost::{lowest_cost, write_costs};
-use super::entropy::Terms;
+use core::iter;
+
+use super::cost::{cost, write_costs};
+use super::entropy::{Terms, term};
 use crate::bulk::{Costs, Rank, Sweep};
 use crate::code::Code;
 use crate::solve::common::{Meter, SolveError, Strategy};
@@ -45,10 +47,10 @@ impl Comparer {
         meter: &mut Meter<'_>,
     ) -> Result<Code, SolveError> {
         debug_assert!(sweep.guesses().is_sorted());
+        let all_apart = cost(self.strategy, iter::repeat_n(1, secrets), term);
         // If there are few secrets, the caller has already checked that none of them is a perfect
         // guess.
-        let unbeatable =
-            Rank { cost: lowest_cost(self.strategy, secrets), cannot_win: secrets <= FEW };
+        let unbeatable = Rank { cost: all_apart, cannot_win: secrets <= FEW };
         let mut best = (Rank { cost: u64::MAX, cannot_win: true }, u64::MAX, Code::EMPTY);
         let mut costs = Costs::ZERO;
         let mut rest = 0..sweep.guesses().len();
@@ -56,7 +58,7 @@ impl Comparer {
             let sizes = sweep.split(rest.clone());
             rest.start += sizes.guesses.len();
             meter.sweep(sizes.guesses.len(), secrets)?;
-            write_costs(self.strategy, sizes, |size| self.terms.get(size), &mut costs);
+            write_costs(self.strategy, sizes, &mut self.terms, &mut costs);
             let (rank, guesses) = sizes.best(&mut costs);
             // With no seed, the lowest guess wins a tie, and that is in the earlier batch.
             if rank < best.0 || (rank == best.0 && self.seed.is_some()) {

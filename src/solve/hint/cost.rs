@@ -1,31 +1,41 @@
 //! What each strategy minimizes. Hints, ratings and reviews all take their costs from here.
 
-use super::entropy::SMALL_TERMS;
-use crate::bulk::{Costs, PartSizes};
+use super::entropy::{SMALL_TERMS, Terms};
+use crate::bulk::{Batch, Costs, PartSizes};
 use crate::solve::common::Strategy;
 
-/// Writes the cost of each guess of a batch. `term` gives the [term](super::entropy::term) of a
-/// large part.
-pub(super) fn write_costs(
+/// The cost of a guess whose parts have these sizes. An empty part costs nothing. `term` gives the
+/// [term](super::entropy::term) of a large part.
+#[inline]
+pub(super) fn cost(
     strategy: Strategy,
-    sizes: PartSizes<'_>,
-    term: impl FnMut(u32) -> u64,
-    costs: &mut Costs,
-) {
+    sizes: impl Iterator<Item = u32>,
+    mut term: impl FnMut(u32) -> u64,
+) -> u64 {
+    let term = |size| SMALL_TERMS.get(size as usize).copied().unwrap_or_else(|| term(size));
     match strategy {
-        Strategy::First => costs.clear(sizes.guesses.len()),
-        Strategy::Minimax => sizes.largest(costs),
-        Strategy::MostParts => sizes.repeats(costs),
-        Strategy::ExpectedSize => sizes.sum_of_squares(costs),
-        Strategy::Entropy => sizes.sum_of(SMALL_TERMS, term, costs),
+        Strategy::First => 0,
+        Strategy::Minimax => sizes.fold(0, u32::max).into(),
+        Strategy::MostParts => sizes.map(|size| size.saturating_sub(1)).sum::<u32>().into(),
+        Strategy::ExpectedSize => sizes.map(|size| u64::from(size).pow(2)).sum(),
+        Strategy::Entropy => sizes.map(term).sum(),
     }
 }
 
-/// The cost of a guess to which every secret gives a different answer. No cost is lower.
-pub(super) fn lowest_cost(strategy: Strategy, secrets: usize) -> u64 {
-    match strategy {
-        Strategy::First | Strategy::MostParts | Strategy::Entropy => 0,
-        Strategy::Minimax => 1,
-        Strategy::ExpectedSize => secrets as u64,
+/// Writes the [`cost`] of each guess of a batch. A block of guesses takes a vector kernel.
+pub(super) fn write_costs(
+    strategy: Strategy,
+    sizes: PartSizes<'_>,
+    terms: &mut Terms,
+    costs: &mut Costs,
+) {
+    let term = |size| terms.get(size);
+    match (sizes.batch, strategy) {
+        (Batch::OneGuess(parts), _) => costs.0[0] = cost(strategy, parts.iter().copied(), term),
+        (Batch::Block(_), Strategy::First) => *costs = Costs::ZERO,
+        (Batch::Block(rows), Strategy::Minimax) => rows.largest(costs),
+        (Batch::Block(rows), Strategy::MostParts) => rows.repeats(sizes.secrets, costs),
+        (Batch::Block(rows), Strategy::ExpectedSize) => rows.sum_of_squares(costs),
+        (Batch::Block(rows), Strategy::Entropy) => rows.sum_of(SMALL_TERMS, term, costs),
     }
 }

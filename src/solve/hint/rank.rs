@@ -49,8 +49,8 @@ impl Guesser<'_> {
             None => Codes::new(rules.guess_shape()).collect(),
         };
         let figures = match self.weighing {
-            Weighing::Counts => rate_all(CountSweep::new(rules), guesses.clone(), &secrets),
-            Weighing::Marks => rate_all(MarkSweep::new(rules), guesses.clone(), &secrets),
+            Weighing::Counts => rate_all(CountSweep::new(rules), &guesses, &secrets),
+            Weighing::Marks => rate_all(MarkSweep::new(rules), &guesses, &secrets),
         };
 
         // Sorting small keys is much quicker than sorting the ratings.
@@ -78,8 +78,8 @@ impl Guesser<'_> {
     }
 }
 
-fn rate_all(mut sweep: impl Sweep, guesses: Vec<Code>, secrets: &[Code]) -> Vec<Figures> {
-    sweep.set_guesses(guesses);
+fn rate_all(mut sweep: impl Sweep, guesses: &[Code], secrets: &[Code]) -> Vec<Figures> {
+    sweep.set_guesses(guesses.to_vec());
     sweep.set_secrets(secrets);
     Figures::of_sweep(&mut sweep)
 }

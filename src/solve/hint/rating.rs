@@ -3,13 +3,15 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::cost::write_costs;
+use super::cost::{cost, write_costs};
 use super::entropy::{self, Terms};
 use super::guesser::{Guesser, Weighing};
-use crate::bulk::{Costs, PartSizes, Rank, SLOTS, Sweep};
+use crate::bulk::{Costs, Rank, Sweep};
 use crate::candidates::Candidates;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
+use crate::marks::Marks;
+use crate::solve::answer::Numbered;
 use crate::solve::common::Strategy;
 
 /// How a guess splits some candidates into parts, one part for each answer that it can get. It
@@ -46,27 +48,27 @@ impl<G> Rating<G> {
     /// How many different answers the guess can get, including the win.
     #[must_use]
     pub fn parts(self) -> usize {
-        self.figures.secrets as usize - self.figures.cost(Strategy::MostParts) as usize
+        (self.figures.secrets - self.figures.most_parts) as usize
     }
 
     /// How many candidates are left after the worst answer.
     #[must_use]
     pub fn largest_part(self) -> usize {
-        self.figures.cost(Strategy::Minimax) as usize
+        self.figures.minimax as usize
     }
 
     /// How many candidates are left on average. A win counts as leaving one.
     #[must_use]
     #[expect(clippy::cast_precision_loss, reason = "the sum is at most 2^48")]
     pub fn expected_size(self) -> f64 {
-        self.figures.cost(Strategy::ExpectedSize) as f64 / f64::from(self.figures.secrets)
+        self.figures.expected_size as f64 / f64::from(self.figures.secrets)
     }
 
     /// The information in the answer, in bits. Each bit halves the candidates on average.
     #[must_use]
     pub fn entropy(self) -> f64 {
         let secrets = self.figures.secrets;
-        let gained = entropy::term(secrets) - self.figures.cost(Strategy::Entropy);
+        let gained = entropy::term(secrets) - self.figures.entropy;
         entropy::to_float(gained) / f64::from(secrets)
     }
 
@@ -78,63 +80,65 @@ impl<G> Rating<G> {
 }
 
 /// A rating without its guess.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Figures {
-    /// The cost by each strategy, in the order of [`Strategy::ALL`].
-    costs: [u64; Strategy::ALL.len()],
-    pub secrets: u32,
+    secrets: u32,
     can_win: bool,
+    /// The [`cost`] by each strategy.
+    minimax: u32,
+    most_parts: u32,
+    expected_size: u64,
+    entropy: u64,
 }
 
+/// The strategies that have a cost, in the order in which [`Figures::new`] takes them.
+const COSTED: [Strategy; 4] =
+    [Strategy::Minimax, Strategy::MostParts, Strategy::ExpectedSize, Strategy::Entropy];
+
 impl Figures {
-    /// The figures of one guess. `sizes` has the size of the win, which may be 0, and then the size
-    /// of each other part that is not empty.
-    pub fn of_parts(sizes: &[u32]) -> Self {
-        let mut figures = [Self::default()];
-        let sizes = PartSizes::of_one_guess(sizes);
-        Self::write(sizes, entropy::term, &mut { Costs::ZERO }, &mut figures);
-        figures[0]
+    #[inline]
+    fn new(secrets: u32, can_win: bool, costs: [u64; 4]) -> Self {
+        let [minimax, most_parts, expected_size, entropy] = costs;
+        let (minimax, most_parts) = (minimax as u32, most_parts as u32);
+        Self { secrets, can_win, minimax, most_parts, expected_size, entropy }
+    }
+
+    /// The figures of one guess whose parts, including the win, have these sizes.
+    #[inline]
+    pub fn of_parts(sizes: &[u32], can_win: bool) -> Self {
+        let costs = COSTED.map(|strategy| cost(strategy, sizes.iter().copied(), entropy::term));
+        Self::new(sizes.iter().sum(), can_win, costs)
     }
 
     /// The figures of each guess of a sweep.
     pub(super) fn of_sweep(sweep: &mut impl Sweep) -> Vec<Self> {
         let count = sweep.guesses().len();
         let mut figures = Vec::with_capacity(count);
-        let (mut terms, mut costs) = (Terms::default(), Costs::ZERO);
+        let (mut terms, mut costs) = (Terms::default(), [Costs::ZERO; 4]);
         while figures.len() < count {
-            let done = figures.len();
-            let sizes = sweep.split(done..count);
-            figures.resize(done + sizes.guesses.len(), Self::default());
-            Self::write(sizes, |size| terms.get(size), &mut costs, &mut figures[done..]);
+            let sizes = sweep.split(figures.len()..count);
+            for (strategy, costs) in COSTED.into_iter().zip(&mut costs) {
+                write_costs(strategy, sizes, &mut terms, costs);
+            }
+            figures.extend((0..sizes.guesses.len()).map(|index| {
+                let costs = costs.each_ref().map(|costs| costs.0[index]);
+                Self::new(sizes.secrets, sizes.can_win(index), costs)
+            }));
         }
         figures
     }
 
-    /// Fills in the figures of each guess of a batch. `costs` is only a buffer.
-    fn write(
-        sizes: PartSizes<'_>,
-        mut term: impl FnMut(u32) -> u64,
-        costs: &mut Costs,
-        batch: &mut [Self],
-    ) {
-        for &strategy in Strategy::ALL {
-            write_costs(strategy, sizes, &mut term, costs);
-            for (index, figures) in batch.iter_mut().enumerate() {
-                figures.costs[strategy as usize] = costs.get(index);
-            }
-        }
-        for (index, figures) in batch.iter_mut().enumerate() {
-            (figures.secrets, figures.can_win) = (sizes.secrets, sizes.can_win(index));
-        }
-    }
-
     /// How good the guess is by a strategy.
+    #[inline]
     pub fn rank(&self, strategy: Strategy) -> Rank {
-        Rank { cost: self.cost(strategy), cannot_win: !self.can_win }
-    }
-
-    fn cost(&self, strategy: Strategy) -> u64 {
-        self.costs[strategy as usize]
+        let cost = match strategy {
+            Strategy::First => 0,
+            Strategy::Minimax => self.minimax.into(),
+            Strategy::MostParts => self.most_parts.into(),
+            Strategy::ExpectedSize => self.expected_size,
+            Strategy::Entropy => self.entropy,
+        };
+        Rank { cost, cannot_win: !self.can_win }
     }
 }
 
@@ -160,25 +164,23 @@ impl Guesser<'_> {
     #[must_use]
     pub fn rate(self, candidates: &Candidates, guess: Guess) -> Rating {
         let length = candidates.rules().length();
-        let mut sizes = Vec::with_capacity(SLOTS + 1);
-        sizes.push(0);
-        let has_all_strikes = match self.weighing {
+        let has_length = guess.length() == length;
+        let figures = match self.weighing {
             Weighing::Counts => {
                 let partition = candidates.partition(guess);
-                sizes.extend(partition.sizes());
-                Feedback::new(length as u8, 0).is_some_and(|win| partition.count(win) > 0)
+                let win = Feedback::new(length as u8, 0);
+                let can_win = has_length && win.is_some_and(|win| partition.count(win) > 0);
+                Figures::of_parts(partition.sizes(guess.length()), can_win)
             }
             Weighing::Marks => {
-                let parts = candidates.partition_marked(guess);
-                sizes.extend(parts.iter().map(|part| part.count as u32));
-                parts.last().is_some_and(|part| part.marks.is_win())
+                let sizes = candidates
+                    .codes
+                    .partition_marked(guess.lanes.symbols(), candidates.rules().counting());
+                let can_win = has_length && sizes[usize::from(Marks::win(length))] > 0;
+                Figures::of_parts(&sizes, can_win)
             }
         };
-        // The win is the last part of a partition, and must be the first size.
-        if has_all_strikes && guess.length() == length {
-            sizes.swap_remove(0);
-        }
-        Rating { guess, figures: Figures::of_parts(&sizes) }
+        Rating { guess, figures }
     }
 }
 
