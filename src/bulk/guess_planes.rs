@@ -1,11 +1,10 @@
 //! A list of guesses in blocks of planes.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::cpu::Level;
+use super::cpu::{Level, on_cpu};
 use super::planes::{BLOCK, Layout, PADDING, Plane};
-use crate::code::Code;
+use crate::code::{Code, MAX_LENGTH};
 use crate::rules::Rules;
 
 /// Legal guesses. Each block is laid out when it is first needed.
@@ -43,15 +42,22 @@ impl GuessPlanes {
 
     fn lay_out_next(&mut self) {
         let start = self.planes.len();
-        let guesses = self.codes[start / self.layout.planes * BLOCK..].iter().take(BLOCK);
-        let mut symbols = vec![PADDING; self.layout.length * BLOCK];
-        for (position, symbols) in symbols.chunks_exact_mut(BLOCK).enumerate() {
-            for (symbol, guess) in symbols.iter_mut().zip(guesses.clone()) {
-                *symbol = guess.symbol(position);
-            }
-        }
+        let guesses = &self.codes[start / self.layout.planes * BLOCK..];
+        let guesses = &guesses[..guesses.len().min(BLOCK)];
+        let symbols = &mut [[PADDING; BLOCK]; MAX_LENGTH][..self.layout.length];
+        on_cpu!(self.level, _ => unpack(guesses, symbols));
         self.planes.reserve_exact(self.codes.len().div_ceil(BLOCK) * self.layout.planes - start);
         self.planes.resize(start + self.layout.planes, Plane::CLEAR);
-        self.layout.fill(self.level, &symbols, &mut self.planes[start..]);
+        self.layout.fill(self.level, symbols.as_flattened(), &mut self.planes[start..]);
+    }
+}
+
+/// Writes the symbols of each position as one row of bytes.
+#[inline(always)]
+fn unpack(codes: &[Code], rows: &mut [[u8; BLOCK]]) {
+    for (position, row) in rows.iter_mut().enumerate() {
+        for (symbol, code) in row.iter_mut().zip(codes) {
+            *symbol = code.symbol(position);
+        }
     }
 }
