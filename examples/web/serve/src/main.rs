@@ -4,10 +4,11 @@
 
 use std::error::Error;
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
-use tiny_http::{Header, Response, Server};
+use tiny_http::Server;
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -28,12 +29,20 @@ fn run() -> Result<(), Box<dyn Error>> {
         .map_err(|error| format!("cannot use port {port}: {error}; give another port"))?;
     println!("Open http://{}/ to play. Press Ctrl-C to stop.", server.server_addr());
     for request in server.incoming_requests() {
-        let response = match read(&folder.join("page"), request.url()) {
-            Some((kind, bytes)) => Response::from_data(bytes).with_header(kind),
-            None => Response::from_string("not found").with_status_code(404),
+        let (status, kind, body) = match read(&folder.join("page"), request.url()) {
+            Some((kind, bytes)) => ("200 OK", kind, bytes),
+            None => ("404 Not Found", "text/plain", "not found".into()),
         };
+        // When a browser opens several connections at once, tiny_http can leave one waiting until
+        // another is closed. Its own responses cannot ask the browser to close one.
+        let length = body.len();
+        let head = format!(
+            "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n\
+             Connection: close\r\n\r\n"
+        );
+        let mut out = request.into_writer();
         // A browser that has gone away is not an error.
-        let _ = request.respond(response);
+        let _ = out.write_all(&[head.into_bytes(), body].concat()).and_then(|()| out.flush());
     }
     Ok(())
 }
@@ -59,7 +68,7 @@ fn build(folder: &Path) -> Result<(), Box<dyn Error>> {
 }
 
 /// The type and the bytes of a file of the page. No address reaches outside its folder.
-fn read(page: &Path, address: &str) -> Option<(Header, Vec<u8>)> {
+fn read(page: &Path, address: &str) -> Option<(&'static str, Vec<u8>)> {
     let name = address.split('?').next()?.trim_start_matches('/');
     let path = page.join(if name.is_empty() { "index.html" } else { name }).canonicalize().ok()?;
     let kind = match path.strip_prefix(page.canonicalize().ok()?).ok()?.extension()?.to_str()? {
@@ -69,5 +78,5 @@ fn read(page: &Path, address: &str) -> Option<(Header, Vec<u8>)> {
         "wasm" => "application/wasm",
         _ => return None,
     };
-    Some((Header::from_bytes("Content-Type", kind).ok()?, fs::read(path).ok()?))
+    Some((kind, fs::read(path).ok()?))
 }
