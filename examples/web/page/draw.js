@@ -1,62 +1,94 @@
-// Drawing a view. Every piece of text becomes a text node, so none is ever read as HTML.
+// Drawing the state. Nothing here changes it.
 
-/** @import {Rated, ReviewedTurn, Tile, View} from "./types.js" */
-/** @import {Labels} from "./labels.js" */
-import { fill } from "./labels.js";
-
-/** A sign for each mark, so that a player who cannot see the colours can still read it. */
-const SIGNS = { strike: "✓", ball: "↔", miss: "×" };
-
-/** @param {string} id */
-export function byId(id) {
-  return /** @type {HTMLInputElement} */ (document.getElementById(id));
-}
+/** @import {State, View} from "./types.js" */
+/** @import {Labels} from "./words.js" */
+import { addressOf, GAMES, today } from "./address.js";
+import { byId, make, makeCode, makeRow, paintTile, setText } from "./elements.js";
+import { drawReview } from "./review.js";
+import * as storage from "./storage.js";
+import { describe, fill, LABELS, lettersOf } from "./words.js";
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} className
- * @param {...(string | Node)} children
+ * Draws what stays the same while a game is open: the menu, the labels, the rules and the keys.
+ * @param {State} state
  */
-function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children);
-  return element;
-}
-
-/**
- * What a screen reader says for some tiles.
- * @param {Tile[]} tiles
- * @param {Labels} labels
- */
-export function describe(tiles, labels) {
-  return tiles.map(({ name, mark }) => (mark ? `${name} ${labels[mark]}` : name)).join(", ");
-}
-
-/**
- * @param {"span" | "button"} tag
- * @param {Tile} tile
- */
-function drawTile(tag, { letter, name, mark }) {
-  const element = make(tag, "tile", letter, mark ? make("small", "", SIGNS[mark]) : "");
-  element.dataset.look = mark ?? name;
-  return element;
-}
-
-/**
- * @param {Tile[]} tiles
- * @param {Labels} labels
- * @param {number} length The row is filled up to this length with empty tiles.
- */
-function drawCode(tiles, labels, length = 0) {
-  const blanks = Array.from({ length: length - tiles.length }, () => make("span", "tile empty"));
-  const code = make("span", "code", ...tiles.map((tile) => drawTile("span", tile)), ...blanks);
-  if (tiles.length > 0) {
-    code.role = "img";
-    code.ariaLabel = describe(tiles, labels);
+export function drawFrame({ place, game }) {
+  const labels = LABELS[place.language];
+  const { title, goal, secret, examples } = labels.games[place.name];
+  document.documentElement.lang = place.language;
+  document.title = `${title} · ${labels.title}`;
+  byId("main").dataset.game = place.name;
+  for (const element of document.querySelectorAll("[data-label]")) {
+    const label = /** @type {keyof Labels} */ (element.getAttribute("data-label"));
+    element.textContent = String(labels[label]);
   }
-  return code;
+  byId("guess").placeholder = labels.guess;
+  setText("new", place.day ? labels.leaveDaily : labels.newGame);
+  setText("day", place.day ? fill(labels.dailyOf, place) : labels.daily);
+  byId("daily").checked = place.day !== "";
+
+  const language = place.language === "ko" ? "en" : "ko";
+  setText("language", LABELS[language].name);
+  byId("language").lang = language;
+  byId("language").setAttribute("href", addressOf({ ...place, language }));
+  const links = GAMES.map((name) => {
+    const link = make("a", "", labels.games[name].title);
+    link.href = addressOf({ ...place, name, day: place.day && today() });
+    link.ariaCurrent = name === place.name ? "page" : null;
+    return link;
+  });
+  byId("games").ariaLabel = labels.menu;
+  byId("games").replaceChildren(...links);
+
+  setText("goal", goal);
+  setText("exampleSecret", fill(labels.exampleSecret, { secret }));
+  const rows = examples.map(([guess, meaning]) => {
+    const row = makeRow(JSON.parse(game.table.example(secret, guess)), labels);
+    row.append(make("p", "", meaning));
+    return row;
+  });
+  byId("examples").replaceChildren(...rows);
+
+  const keys = game.view().keys.map(() => make("button", "tile"));
+  keys.push(make("button", "erase", labels.erase));
+  for (const key of keys) key.type = "button";
+  byId("keys").replaceChildren(...keys);
+}
+
+/**
+ * Draws all that a turn or a key can change.
+ * @param {State} state
+ */
+export function draw(state) {
+  const { place, game, message, otherDay } = state;
+  const labels = LABELS[place.language];
+  const view = game.view(byId("guess").value);
+  const isOver = view.status !== "playing" && !game.damage;
+  const trouble = storage.trouble();
+
+  byId("hard").checked = state.isHard;
+  byId("hard").disabled = Boolean(game.damage);
+  setText("mode", isOver ? labels.hardNext : labels.hard);
+  byId("otherDay").hidden = !otherDay;
+  byId("otherDay").setAttribute("href", addressOf({ ...place, day: otherDay ?? "" }));
+  setText("otherDay", otherDay === today() ? labels.playToday : labels.finishYesterday);
+  setText("unsaved", trouble ? labels[trouble] : "");
+  setText("cause", game.damage ? labels[game.damage] : "");
+  byId("damaged").hidden = !game.damage;
+  for (const id of ["goal", "board", "dock"]) byId(id).hidden = Boolean(game.damage);
+
+  drawBoard(view, labels);
+  drawKeys(view, labels);
+  setText("message", message.text);
+  byId("message").className = message.isError ? "error" : "";
+  byId("guess").ariaInvalid = message.isError ? "true" : null;
+  const progress = { turn: view.rows.length + 1, limit: view.turn_limit, left: view.secrets_left };
+  setText("progress", isOver ? "" : fill(labels.progress, progress));
+  byId("form").hidden = byId("hint").disabled = isOver;
+  byId("undo").disabled = isOver || view.rows.length === 0;
+  byId("ending").hidden = byId("review").hidden = !isOver;
+  drawEnding(state, isOver ? view : null, labels);
+  drawReview(isOver ? state.review : [], labels);
 }
 
 /**
@@ -64,87 +96,48 @@ function drawCode(tiles, labels, length = 0) {
  * @param {Labels} labels
  */
 function drawBoard({ rows, typed, status, length, turn_limit }, labels) {
-  const lines = rows.map(({ tiles, answer }) =>
-    make("li", "", drawCode(tiles, labels), make("span", "answer", answer)),
-  );
-  if (status === "playing") lines.push(make("li", "current", drawCode(typed, labels, length)));
+  const lines = rows.map((row) => makeRow(row, labels));
+  if (status === "playing") lines.push(make("li", "current", makeCode(typed, labels, length)));
   while (status === "playing" && lines.length < turn_limit) {
-    lines.push(make("li", "later", drawCode([], labels, length)));
+    lines.push(make("li", "later", makeCode([], labels, length)));
   }
   byId("board").replaceChildren(...lines);
 }
 
 /**
- * A key that cannot come next is greyed out, but keeps its place in the order of the Tab key.
+ * A key that would repeat a digit looks faint, but it can still be pressed, to hear why.
  * @param {View} view
  * @param {Labels} labels
  */
 function drawKeys(view, labels) {
-  const holder = byId("keys");
-  const focused = [...holder.children].indexOf(/** @type {Element} */ (document.activeElement));
-  const keys = view.keys.map(({ tile, can_follow }) => {
-    const key = drawTile("button", tile);
-    key.dataset.letter = tile.letter;
+  view.keys.forEach(({ tile, is_repeat }, index) => {
+    const key = paintTile(/** @type {HTMLElement} */ (byId("keys").children[index]), tile, labels);
+    key.dataset.letter = lettersOf([tile], labels);
     key.ariaLabel = describe([tile], labels);
-    key.ariaDisabled = String(!can_follow);
-    return key;
+    key.classList.toggle("used", is_repeat);
   });
-  keys.push(make("button", "erase", labels.erase));
-  for (const key of keys) key.setAttribute("type", "button");
-  holder.replaceChildren(...keys);
-  keys[focused]?.focus();
 }
 
 /**
- * @param {View} view
+ * @param {State} state
+ * @param {View | null} view It is `null` until the game is over.
  * @param {Labels} labels
  */
-export function drawGame(view, labels) {
-  const isOver = view.status !== "playing";
-  const played = view.rows.length;
-  byId("rules").textContent = view.rules;
-  byId("hard").checked = view.is_hard;
-  byId("progress").textContent = fill(labels.progress, {
-    turn: played + 1,
-    limit: view.turn_limit,
-    left: view.secrets_left,
-  });
-  drawBoard(view, labels);
-  drawKeys(view, labels);
-  for (const id of ["form", "progress", "hint"]) byId(id).hidden = isOver;
-  for (const id of ["ending", "review"]) byId(id).hidden = !isOver;
-  byId("undo").disabled = played === 0;
+function drawEnding({ place, game }, view, labels) {
+  byId("secret").replaceChildren(makeCode(view?.secret ?? [], labels));
+  if (!view) return setText("verdict", "");
+  const turn = view.rows.length;
+  const hasWon = view.status === "won";
   byId("ending").className = view.status;
-  const verdict = view.status === "won" ? fill(labels.won, { turn: played }) : labels.lost;
-  byId("verdict").textContent = isOver ? verdict : "";
-  byId("secret").replaceChildren(drawCode(view.secret, labels));
-}
-
-/**
- * @param {ReviewedTurn[]} turns
- * @param {Labels} labels
- */
-export function drawReview(turns, labels) {
-  const fullBar = Math.max(...turns.flatMap(({ own, best }) => [own.bits, best.bits]));
-  /** @type {(who: "own" | "best", rated: Rated) => HTMLElement} */
-  const line = (who, { tiles, bits }) => {
-    const bar = make("span", `bar ${who}`);
-    bar.style.width = `${(100 * bits) / fullBar}%`;
-    const figure = make("span", "bits", fill(labels.bits, { bits: bits.toFixed(2) }));
-    const parts = [make("span", "", labels[who]), drawCode(tiles, labels), make("span", "", bar)];
-    return make("div", "rated", ...parts, figure);
-  };
-  const items = turns.map(({ before, after, own, best }, index) => {
-    const title = make("h3", "", fill(labels.turn, { turn: index + 1, before, after }));
-    return make("li", "", title, line("own", own), line("best", best));
-  });
-  byId("turns").replaceChildren(...items);
-}
-
-/** @param {Labels} labels */
-export function drawLabels(labels) {
-  for (const element of document.querySelectorAll("[data-label]")) {
-    element.textContent = labels[/** @type {keyof Labels} */ (element.getAttribute("data-label"))];
-  }
-  byId("guess").placeholder = labels.guess;
+  setText("verdict", hasWon ? fill(labels.won, { turn }) : labels.lost);
+  const heading = [
+    labels.games[place.name].title,
+    place.day,
+    `${hasWon ? turn : "X"}/${view.turn_limit}`,
+    game.notes.usedHints && labels.withHints,
+    game.notes.usedUndo && labels.withUndo,
+  ];
+  const result = `${heading.filter(Boolean).join(" ")}\n${game.table.result()}`;
+  if (byId("result").value !== result) byId("result").value = result;
+  byId("result").setAttribute("rows", String(turn + 1));
 }

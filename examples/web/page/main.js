@@ -1,144 +1,162 @@
-// Listening to the player. The rules are all in Rust, behind `Table`.
+// The page's state, and what each action of the player does to it.
 
-/** @import {View} from "./types.js" */
-import { byId, describe, drawGame, drawLabels, drawReview } from "./draw.js";
-import { ENGLISH, fill, KOREAN } from "./labels.js";
-import init, { Table } from "./pkg/strikeball_web.js";
-import * as storage from "./storage.js";
+/** @import {Place} from "./address.js" */
+/** @import {State} from "./types.js" */
+import { addressOf, currentPlace, today, yesterday } from "./address.js";
+import * as adviser from "./adviser.js";
+import { draw, drawFrame } from "./draw.js";
+import { byId } from "./elements.js";
+import { Game } from "./game.js";
+import init from "./pkg/strikeball_web.js";
+import { PREFIX } from "./storage.js";
+import { describe, explain, fill, LABELS, lettersOf } from "./words.js";
 
 const input = byId("guess");
-const reviewer = new Worker("reviewer.js", { type: "module" });
-const links = [...document.querySelectorAll("nav a")].map(
-  (a) => /** @type {HTMLAnchorElement} */ (a),
-);
+const question = /** @type {HTMLDialogElement} */ (document.getElementById("question"));
 
-/** @type {Table} */
-let table;
-let labels = ENGLISH;
-/** The game that is open, and its key in storage. */
-let open = { name: "", title: "", key: "", day: "" };
+/** @type {State} */
+let state;
 
-/** The player's own date, as 2026-12-25. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+const labels = () => LABELS[state.place.language];
+
+/**
+ * Draws the page with a new message, and shows the row that is being played.
+ * @param {State["message"]} message
+ */
+function show(message = { text: "" }) {
+  state.message = message;
+  draw(state);
+  const row = document.querySelector("#board .current") ?? byId("board").lastElementChild;
+  if (input.value || state.game.view().rows.length > 0) row?.scrollIntoView({ block: "nearest" });
 }
 
 /**
- * Opens the game that the address names, from its save if it has one.
- * @param {"resume" | "restart"} how
+ * Puts a game on the screen.
+ * @param {Place} place
+ * @param {Game} game
  */
-function openGame(how) {
-  const link = links.find((a) => a.hash === location.hash) ?? links[0];
-  const [name, language = "en"] = link.hash.slice(1).split("-");
-  const day = storage.read("daily") === "on" ? today() : "";
-  const key = day ? `${name}:${day}` : name;
-  open = { name, title: link.text, key, day };
-  labels = language === "ko" ? KOREAN : ENGLISH;
+function open(place, game) {
+  state?.game.table.free();
+  const isHard = game.view().is_hard;
+  const otherDay = otherDayFor(place);
+  state = { place, game, isHard, otherDay, message: { text: "" }, review: "working" };
+  question.close();
+  input.value = "";
+  drawFrame(state);
+  show();
+  if (game.view().status !== "playing") review();
+}
 
-  table?.free();
-  const seed = day
-    ? Number(day.replaceAll("-", ""))
-    : crypto.getRandomValues(new Uint32Array(1))[0];
-  table = new Table(name, seed);
-  table.set_language(language);
-  const saved = how === "resume" ? storage.read(key) : null;
-  let cause = "";
-  try {
-    if (saved !== null) table.load(JSON.parse(saved));
-  } catch (error) {
-    cause = /** @type {Error} */ (error).message;
-  }
+/** Opens the game that the address names, from its save if it has one. */
+function openAddress() {
+  const place = currentPlace();
+  history.replaceState(null, "", addressOf(place));
+  const saved = Game.resume(place);
+  const game = saved ?? new Game(place);
+  if (!saved) game.save();
+  open(place, game);
+}
 
-  for (const a of links) a.ariaCurrent = a === link ? "page" : null;
-  byId("main").lang = language;
-  byId("main").dataset.game = name;
-  byId("daily").checked = day !== "";
-  drawLabels(labels);
-  byId("cause").textContent = cause;
-  byId("damaged").hidden = !cause;
-  byId("game").hidden = byId("hard").disabled = Boolean(cause);
+/** @param {string} day The date of a daily game, or else empty. */
+function goToDay(day) {
+  history.pushState(null, "", addressOf({ ...state.place, day }));
+  openAddress();
+}
+
+/** @param {Place} place */
+function otherDayFor(place) {
+  if (place.day !== today()) return place.day ? today() : null;
+  const earlier = Game.resume({ ...place, day: yesterday() });
+  const isUnfinished = earlier?.isUnfinished();
+  earlier?.table.free();
+  return isUnfinished ? yesterday() : null;
+}
+
+/** Shows a changed board, and reads the change out for a screen reader. */
+function showTurn() {
   input.value = "";
   show();
-  if (saved === null) save();
-}
-
-function boardText() {
-  return JSON.stringify(table.save());
-}
-
-function save() {
-  storage.write(open.key, boardText());
-  byId("unsaved").hidden = !storage.isBlocked();
-}
-
-/** @returns {View} */
-function view() {
-  return table.view(input.value);
-}
-
-/** Draws the game, with a message under the guess. */
-function show(message = "") {
-  const now = view();
-  drawGame(now, labels);
-  byId("message").textContent = message;
-  input.ariaInvalid = null;
-  byId("turns").replaceChildren();
-  if (now.status === "playing") return;
-
-  const score = `${now.status === "won" ? now.rows.length : "X"}/${now.turn_limit}`;
-  const heading = [open.title, open.day, score].filter(Boolean).join(" ");
-  byId("result").value = `${heading}\n${table.result()}`;
-  byId("result").setAttribute("rows", String(now.rows.length + 1));
-  byId("copy").textContent = labels.copy;
-  reviewer.postMessage({ name: open.name, save: boardText() });
-}
-
-/** Saves and shows a changed board, and announces the result to a screen reader. */
-function changed() {
-  save();
-  show();
-  const { rows, status } = view();
+  const { rows, status } = state.game.view();
   const last = rows.at(-1);
-  const answer = last ? `${describe(last.tiles, labels)}. ${last.answer}` : "";
-  const state = byId(status === "playing" ? "progress" : "verdict").textContent;
-  byId("announcer").textContent = `${answer} ${state}`;
-  if (status !== "playing") byId("ending").focus();
+  const answer = last ? `${describe(last.tiles, labels())}. ${last.answer}` : "";
+  const standing = byId(status === "playing" ? "progress" : "verdict").textContent;
+  byId("announcer").textContent = `${answer} ${standing}`;
+  byId(status === "playing" ? "guess" : "ending").focus({ preventScroll: true });
+  if (status !== "playing") review();
 }
 
 function play() {
-  try {
-    table.play(input.value);
-  } catch (refusal) {
-    const message = String(refusal);
-    show(message.charAt(0).toUpperCase() + message.slice(1));
-    input.ariaInvalid = "true";
-    return;
+  if (input.value.trim() === "") return input.focus({ preventScroll: true });
+  const refusal = state.game.play(input.value);
+  if (refusal) show({ text: explain(refusal, state.place), isError: true });
+  else showTurn();
+}
+
+/** @param {string | undefined} letter The letter of a key, or `undefined` for Erase. */
+function pressKey(letter) {
+  // The text may have spaces or colour names, so write it again from what can be read.
+  const { typed, is_all_read, length } = state.game.view(input.value);
+  if (!letter) {
+    input.value = lettersOf(is_all_read ? typed.slice(0, -1) : typed, labels());
+    return show();
   }
-  input.value = "";
-  changed();
+  if (typed.length === length) return show({ text: labels().rowIsFull });
+  const text = lettersOf(typed, labels()) + letter;
+  const refusal = state.game.checkStart(text);
+  if (refusal) return show({ text: explain(refusal, state.place), isError: true });
+  input.value = text;
+  show();
+}
+
+async function hint() {
+  const { place, game } = state;
+  const board = game.boardText();
+  show({ text: labels().thinking });
+  input.focus({ preventScroll: true });
+  const tiles = await adviser.hint(place.name, game).catch(() => null);
+  // The player may have gone on while the worker was busy.
+  if (state.game !== game || game.boardText() !== board) return;
+  if (!tiles) return show({ text: labels().noHint, isError: true });
+  game.noteHint();
+  input.value = lettersOf(tiles, labels());
+  show({ text: fill(labels().tryThis, { guess: describe(tiles, labels()) }) });
+}
+
+async function review() {
+  const asked = state;
+  asked.review = await adviser.review(asked.place.name, asked.game).catch(() => "failed");
+  if (state === asked) draw(state);
+}
+
+/** Asks first if a new game would destroy anything. */
+function askToRestart() {
+  if (!state.game.damage && !state.game.isUnfinished()) return restart();
+  byId("asked").textContent = state.game.damage ? labels().askToDiscard : labels().askToGiveUp;
+  question.showModal();
 }
 
 function restart() {
-  const wasHard = byId("hard").checked;
-  openGame("restart");
-  if (wasHard) table.toggle_hard_mode();
-  changed();
-  input.focus();
+  const { place, game: old, isHard } = state;
+  const secret = !old.damage && old.isUnfinished() && describe(old.view().secret, labels());
+  const game = new Game(place);
+  game.setHard(isHard);
+  open(place, game);
+  if (secret) show({ text: fill(labels().lastSecret, { secret }) });
+  input.focus({ preventScroll: true });
 }
 
 async function copyResult() {
   try {
     await navigator.clipboard.writeText(byId("result").value);
-    byId("copy").textContent = labels.copied;
+    show({ text: labels().copied });
   } catch {
+    show({ text: labels().copyByHand });
+    byId("result").focus();
     byId("result").select();
-    byId("copy").textContent = labels.copyByHand;
   }
-  byId("announcer").textContent = byId("copy").textContent;
 }
 
-function listen() {
+function listenToControls() {
   /** @type {(id: string, type: string, listener: (event: Event) => void) => void} */
   const on = (id, type, listener) => byId(id).addEventListener(type, listener);
   on("form", "submit", (event) => {
@@ -148,67 +166,67 @@ function listen() {
   on("guess", "input", () => show());
   on("keys", "click", (event) => {
     const key = /** @type {Element} */ (event.target).closest("button");
-    if (!key || key.ariaDisabled === "true") return;
-    const { letter } = key.dataset;
-    // Pasted text may have spaces or colour names, so read its symbols before adding the key.
-    const typed =
-      view()
-        .typed.map((tile) => tile.letter)
-        .join("") || input.value.trim();
-    input.value = letter ? typed + letter : [...typed].slice(0, -1).join("");
-    show();
+    if (key) pressKey(key.dataset.letter);
     // After a tap or a click, the Enter key should play the guess and not press this key again.
     if (/** @type {MouseEvent} */ (event).detail > 0) input.focus({ preventScroll: true });
   });
-  on("hint", "click", () => {
-    input.value = table.hint();
-    show(fill(labels.tryThis, { guess: describe(view().typed, labels) }));
-    input.focus({ preventScroll: true });
-  });
+  on("hint", "click", hint);
   on("undo", "click", () => {
-    table.undo();
-    changed();
-    input.focus({ preventScroll: true });
+    state.game.undo();
+    showTurn();
   });
   on("hard", "change", () => {
-    table.toggle_hard_mode();
-    save();
-    show();
+    state.isHard = byId("hard").checked;
+    state.game.setHard(state.isHard);
+    state.message = { text: "" };
+    draw(state);
   });
-  on("daily", "change", () => {
-    storage.write("daily", byId("daily").checked ? "on" : "off");
-    openGame("resume");
-  });
-  on("new", "click", () => {
-    if (!open.day) return restart();
-    // There is one daily game a day. Go back to the ordinary game, and keep it if it is unfinished.
-    storage.write("daily", "off");
-    openGame("resume");
-    if (view().status !== "playing") restart();
-  });
-  on("discard", "click", restart);
+  on("daily", "change", () => goToDay(byId("daily").checked ? today() : ""));
+  // There is one daily game a day, so there the button leads back to the ordinary game.
+  on("new", "click", () => (state.place.day ? goToDay("") : askToRestart()));
+  on("discard", "click", askToRestart);
+  on("keep", "click", () => question.close());
+  on("restart", "click", restart);
   on("copy", "click", copyResult);
-  reviewer.addEventListener("message", ({ data }) => {
-    // The player may have gone on to another game while the worker was busy.
-    if (data.save === boardText()) drawReview(data.turns, labels);
-  });
-  window.addEventListener("hashchange", () => openGame("resume"));
+}
+
+function listenToWindow() {
+  // The first press of a double press can put another control under the pointer. So the second
+  // press counts only if both are on the keys or the text box.
+  let wasTyping = false;
+  const dropSecondPress = (/** @type {MouseEvent} */ event) => {
+    const isTyping = Boolean(/** @type {Element} */ (event.target).closest("form, textarea"));
+    if (event.detail < 2) wasTyping = isTyping;
+    else if (!isTyping || !wasTyping) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  window.addEventListener("click", dropSecondPress, { capture: true });
+  window.addEventListener("hashchange", openAddress);
   // Another tab has played this game, and a move here must not overwrite that.
   window.addEventListener("storage", ({ key }) => {
-    if (key?.endsWith(`:${open.key}`)) openGame("resume");
+    const own = PREFIX + state.game.key;
+    if (key === own || key === `${own}:notes`) openAddress();
   });
-  // Typing anywhere on the page goes to the guess.
+  window.addEventListener("pageshow", ({ persisted }) => persisted && openAddress());
+  // A new day may have begun while the page was out of sight.
+  document.addEventListener("visibilitychange", () => {
+    state.otherDay = otherDayFor(state.place);
+    draw(state);
+  });
+  // Typing or pasting anywhere on the page goes to the guess.
   window.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    if (/^\w$|^Backspace$/.test(key) && !ctrlKey && !metaKey) input.focus();
+    const isText = /^(\S|Backspace|Process)$/.test(key);
+    if (ctrlKey || metaKey ? key === "v" : isText) input.focus({ preventScroll: true });
   });
 }
 
-try {
-  await init();
-} catch (error) {
-  byId("failure").hidden = false;
-  throw error;
-}
-listen();
-openGame("resume");
+await init();
+byId("startup").hidden = true;
 byId("main").hidden = false;
+openAddress();
+listenToControls();
+listenToWindow();
+input.focus({ preventScroll: true });
+adviser.start();

@@ -1,14 +1,14 @@
-// Saved games. Where the browser refuses to store one, it is kept until the page is closed.
+// Saved texts. Where the browser refuses to store one, it is kept until the page is closed.
 
-const PREFIX = "strikeball:";
+export const PREFIX = "strikeball:";
 
-/** @type {Map<string, string>} */
+/** @type {Map<string, {text: string, cause: "storageFull" | "storageBlocked"}>} */
 const unsaved = new Map();
 
 /** @param {string} key */
 export function read(key) {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+    return unsaved.get(key)?.text ?? localStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
@@ -22,11 +22,13 @@ export function write(key, text) {
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
-  } catch {
-    unsaved.set(key, text);
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    unsaved.set(key, { text, cause: isFull ? "storageFull" : "storageBlocked" });
   }
 }
 
-export function isBlocked() {
-  return unsaved.size > 0;
+/** Why some text could not be stored, or `undefined` if all were. */
+export function trouble() {
+  return [...unsaved.values()][0]?.cause;
 }

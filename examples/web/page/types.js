@@ -1,29 +1,54 @@
-// The types of the data that src/view.rs gives to the script.
+// The types of the data that the Rust code gives to the script, and of the script's own state.
+
+/** @import {Game} from "./game.js" */
+/** @import {Place} from "./address.js" */
 
 /**
- * @typedef {object} Tile
- * @property {string} letter The character that types it.
- * @property {string} name A digit, or a colour.
- * @property {"strike" | "ball" | "miss" | null} mark
+ * @typedef {"strike" | "ball" | "miss"} Mark
+ * @typedef {{name: string, mark: Mark | null}} Tile The name is a digit, or a colour in English.
+ * @typedef {{tiles: Tile[], answer: string}} Row
  */
 
 /**
  * @typedef {object} View
- * @property {string} rules
  * @property {"playing" | "won" | "lost"} status
  * @property {boolean} is_hard
  * @property {number} length
  * @property {number} turn_limit
  * @property {number} secrets_left
- * @property {{tiles: Tile[], answer: string}[]} rows
- * @property {Tile[]} typed
- * @property {{tile: Tile, can_follow: boolean}[]} keys
- * @property {Tile[]} secret Empty until the game is over.
+ * @property {Row[]} rows
+ * @property {Tile[]} typed As much of the typed text as can be read.
+ * @property {boolean} is_all_read
+ * @property {{tile: Tile, is_repeat: boolean}[]} keys
+ * @property {Tile[]} secret
  */
 
 /**
- * @typedef {{tiles: Tile[], bits: number}} Rated
- * @typedef {{before: number, after: number, own: Rated, best: Rated}} ReviewedTurn
+ * @typedef {"tooLong" | "unknown" | "wrongLength" | "repeated" | "notPrime" | "repeatedInHardMode"
+ *   | "otherAnswer" | "otherMark" | "other"} Cause
+ * @typedef {{cause: Cause} & Record<string, string | number>} Refusal
+ */
+
+/**
+ * @typedef {{tiles: Tile[], centibits: number}} Rated
+ * @typedef {object} ReviewedTurn
+ * @property {number} before
+ * @property {number} after
+ * @property {boolean} has_won
+ * @property {Rated} own
+ * @property {Rated | null} better
+ * @property {boolean} tells_more
+ */
+
+/**
+ * All that the page shows, apart from the text that is being typed.
+ * @typedef {object} State
+ * @property {Place} place
+ * @property {Game} game
+ * @property {boolean} isHard After the game, this is the mode of the next one.
+ * @property {string | null} otherDay A daily game to offer: today's, or an unfinished one.
+ * @property {{text: string, isError?: boolean}} message
+ * @property {ReviewedTurn[] | "working" | "failed"} review
  */
 
 export {};

@@ -2,20 +2,27 @@
 
 use strikeball::solve::{Guesser, Strategy};
 use strikeball::{
-    Alphabet, Board, Candidates, Guess, HardMode, Notation, Palette, Repeats, Rules, Secret,
+    Alphabet, Candidates, Feedback, Guess, HardMode, Notation, Palette, Repeats, Rules, Secret,
+    Wording,
 };
-
-use crate::language::Language;
 
 /// Their order decides which secret a day gets, so it must never change.
 pub const PEGS: Palette<'_> = Palette::new(&[
-    &["red", "R", "🔴"],
-    &["green", "G", "🟢"],
-    &["blue", "B", "🔵"],
-    &["yellow", "Y", "🟡"],
-    &["orange", "O", "🟠"],
-    &["purple", "P", "🟣"],
+    &["red", "R", "🔴", "빨강", "빨"],
+    &["green", "G", "🟢", "초록", "초"],
+    &["blue", "B", "🔵", "파랑", "파"],
+    &["yellow", "Y", "🟡", "노랑", "노"],
+    &["orange", "O", "🟠", "주황", "주"],
+    &["purple", "P", "🟣", "보라", "보"],
 ]);
+
+const KOREAN_BLACK_WHITE: Wording<'_> = Wording::counted(&["흑"], &["백"]);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    English,
+    Korean,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -57,15 +64,19 @@ impl Kind {
         if self == Self::Primes { HardMode::ConsistentMarks } else { HardMode::Consistent }
     }
 
-    /// How the counts are written, or `None` in the game that shows marks.
-    pub fn notation(self, language: Language) -> Option<Notation> {
-        match (self, language) {
-            (Self::Baseball, Language::Korean) => Some(Notation::Korean),
-            (Self::Baseball, Language::English) => Some(Notation::StrikeBall),
-            (Self::Pnz, _) => Some(Notation::Pnz),
-            (Self::Mastermind, _) => Some(Notation::BlackWhite),
-            (Self::Primes, _) => None,
-        }
+    /// The counts in the game's own words. It is empty in the game that shows marks.
+    pub fn answer(self, feedback: Feedback, language: Language) -> String {
+        let notation = match (self, language) {
+            (Self::Baseball, Language::English) => Notation::StrikeBall,
+            (Self::Baseball, Language::Korean) => Notation::Korean,
+            (Self::Pnz, _) => Notation::Pnz,
+            (Self::Mastermind, Language::English) => Notation::BlackWhite,
+            (Self::Mastermind, Language::Korean) => {
+                return KOREAN_BLACK_WHITE.render(feedback).to_string();
+            }
+            (Self::Primes, _) => return String::new(),
+        };
+        notation.render(feedback).to_string()
     }
 
     pub fn secrets(self) -> Candidates {
@@ -73,31 +84,25 @@ impl Kind {
         if self != Self::Primes {
             return Candidates::new(rules).expect("the games are small");
         }
-        let is_prime = |&n: &u32| (2..=n.isqrt()).all(|factor| !n.is_multiple_of(factor));
-        let primes =
-            (10_000..100_000).filter(is_prime).filter_map(|n| Secret::nth(rules, n.into()));
+        // The sieve of Eratosthenes.
+        let mut is_prime = vec![true; 100_000];
+        for factor in 2..=is_prime.len().isqrt() {
+            is_prime[factor * factor..].iter_mut().step_by(factor).for_each(|it| *it = false);
+        }
+        let primes = (0..).zip(is_prime).skip(10_000).filter(|&(_, is_prime)| is_prime);
+        let primes = primes.filter_map(|(number, _)| Secret::nth(rules, number));
         Candidates::from_secrets(rules, primes).expect("there are primes")
     }
 
-    /// A guesser whose hints the board accepts. In the game of primes, the effort is limited so
-    /// that a hint does not freeze the page.
-    pub fn guesser<'a>(self, board: &Board, primes: &'a [Guess]) -> Guesser<'a> {
+    /// Hints and reviews use the same guesser, so a review never finds fault with a hint.
+    pub fn guesser(self, primes: &[Guess]) -> Guesser<'_> {
         let guesser = Guesser::new(Strategy::Entropy);
-        let guesser = match self {
-            Self::Primes => guesser.with_marks().with_guesses(primes).with_effort(1_500_000),
-            _ => guesser,
-        };
-        if board.hard_mode() == HardMode::Off { guesser } else { guesser.only_candidates() }
+        if self == Self::Primes { guesser.with_marks().with_guesses(primes) } else { guesser }
     }
 
-    /// The name of a symbol: a digit, or a colour.
+    /// The name of a symbol: a digit, or a colour in English.
     pub fn name(self, symbol: u8) -> String {
         let colour = PEGS.name(symbol).filter(|_| self == Self::Mastermind);
         colour.map_or_else(|| symbol.to_string(), String::from)
-    }
-
-    /// The one character that types a symbol.
-    pub fn letter(self, symbol: u8) -> String {
-        self.name(symbol)[..1].to_ascii_uppercase()
     }
 }

@@ -1,17 +1,21 @@
-//! A game as the page sees it. Every rule, check and hint is here, and the script only draws.
+//! A game as the page sees it. Every rule, check and hint is here. The script keeps the saves, and
+//! has the sentences in each language.
 
+mod advice;
 mod kind;
-mod language;
+mod refusal;
 mod view;
 
+use serde::Serialize;
 use strikeball::solve::Guesser;
-use strikeball::{Board, Candidates, Guess, HardMode, PlayError, Secret};
-use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+use strikeball::{Board, Candidates, Guess, HardMode, Secret, Symbols};
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::kind::{Kind, PEGS};
-use crate::language::Language;
+use crate::kind::{Kind, Language, PEGS};
+use crate::refusal::Refusal;
 
-/// One game in play. A method that returns `Err` throws in the script.
+/// One game in play. A method that returns `Err` throws in the script. Data goes to the script
+/// as JSON.
 #[wasm_bindgen]
 pub struct Table {
     kind: Kind,
@@ -24,96 +28,91 @@ pub struct Table {
 
 #[wasm_bindgen]
 impl Table {
-    /// A new game. `name` is `baseball`, `pnz`, `mastermind` or `primes`.
+    /// A new game. `name` is `baseball`, `pnz`, `mastermind` or `primes`. `language` is `ko` for
+    /// Korean, and any other gives English.
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &str, seed: u32) -> Result<Self, String> {
-        let kind = Kind::named(name).ok_or("there is no such game")?;
+    pub fn new(name: &str, language: &str, seed: u32) -> Result<Self, JsError> {
+        let kind = Kind::named(name).ok_or_else(|| JsError::new("there is no such game"))?;
+        let language = if language == "ko" { Language::Korean } else { Language::English };
         let secrets = kind.secrets();
+        // For a new daily game, call `deal`. Here each day must keep the secret that it has.
         let board = Board::new(secrets.draw(seed.into())).with_turn_limit(kind.turn_limit());
         let list = secrets.iter().map(Secret::reveal).collect();
-        Ok(Self { kind, language: Language::English, board, secrets, list })
+        Ok(Self { kind, language, board, secrets, list })
     }
 
     /// Goes on with a saved board. Nothing changes if it is refused.
-    pub fn load(&mut self, saved: JsValue) -> Result<(), JsValue> {
-        let board: Board = serde_wasm_bindgen::from_value(saved)?;
-        let game = board.game();
-        if !self.secrets.contains(game.secret())
-            || game.turn_limit() != Some(self.kind.turn_limit())
+    pub fn load(&mut self, json: &str) -> Result<(), JsError> {
+        let (board, _): (Board, _) =
+            serde_json_core::from_str(json).map_err(|_| JsError::new("it is not a board"))?;
+        if !self.secrets.contains(board.game().secret())
+            || board.game().turn_limit() != Some(self.kind.turn_limit())
+            || ![HardMode::Off, self.kind.hard_mode()].contains(&board.hard_mode())
         {
-            return Err(JsError::new("it is from another game").into());
+            return Err(JsError::new("it is from another game"));
         }
         self.board = board;
         Ok(())
     }
 
-    /// The board as plain data. It holds the secret, so it is only for the player's own browser.
-    pub fn save(&self) -> Result<JsValue, JsValue> {
-        view::to_script(&self.board)
+    /// The board as JSON. It holds the secret, so it is only for the player's own browser.
+    pub fn save(&self) -> String {
+        to_json(&self.board)
     }
 
-    /// `code` is `ko` for Korean. Any other gives English.
-    pub fn set_language(&mut self, code: &str) {
-        let is_korean = code == "ko" && self.kind == Kind::Baseball;
-        self.language = if is_korean { Language::Korean } else { Language::English };
+    pub fn set_hard(&mut self, is_hard: bool) {
+        self.board = self.board.clone().with_hard_mode(self.mode(is_hard));
     }
 
-    pub fn toggle_hard_mode(&mut self) {
-        let is_off = self.board.hard_mode() == HardMode::Off;
-        let mode = if is_off { self.kind.hard_mode() } else { HardMode::Off };
-        self.board = self.board.clone().with_hard_mode(mode);
+    /// Plays what the player typed. Returns a `Refusal`, or `null` if the guess was played.
+    pub fn play(&mut self, text: &str) -> String {
+        let played = self.read(text).and_then(|guess| {
+            if self.kind == Kind::Primes && self.list.binary_search(&guess).is_err() {
+                return Err(Refusal::NotPrime { guess: guess.to_string() });
+            }
+            self.board.play(guess).map_err(|error| self.refusal(error))
+        });
+        to_json(&played.err())
     }
 
-    /// Plays what the player typed. A refused guess costs no turn.
-    pub fn play(&mut self, text: &str) -> Result<(), String> {
-        let guess = self.read(text, self.kind.rules())?;
-        if self.kind == Kind::Primes && self.list.binary_search(&guess).is_err() {
-            return Err(format!("{guess} is not a five-digit prime"));
-        }
-        self.board.play(guess).map(drop).map_err(|error| self.explain(error))
+    /// Returns a `Refusal`, or `null` if a guess may start with this text.
+    pub fn check_start(&self, text: &str) -> String {
+        to_json(&self.read_start(self.kind.rules(), text).err())
     }
 
     pub fn undo(&mut self) {
         self.board.undo();
     }
-
-    /// A good guess, as the player would type it.
-    pub fn hint(&self) -> String {
-        let guess = self.guesser().suggest(&self.left_after(self.board.clues().len()));
-        guess.symbols().map(|symbol| self.kind.letter(symbol)).collect()
-    }
 }
 
 impl Table {
-    fn read(&self, text: &str, rules: strikeball::Rules) -> Result<Guess, String> {
+    fn read(&self, text: &str) -> Result<Guess, Refusal> {
         match self.kind {
-            Kind::Mastermind => PEGS.parse(rules, text).map_err(|error| error.to_string()),
-            _ => Guess::parse(rules, text).map_err(|error| self.explain(error.into())),
+            Kind::Mastermind => Ok(PEGS.parse(self.kind.rules(), text)?),
+            _ => Ok(Guess::parse(self.kind.rules(), text)?),
         }
     }
 
-    fn explain(&self, error: PlayError) -> String {
-        match (self.kind, self.language) {
-            (_, Language::Korean) => language::korean(error),
-            (Kind::Mastermind, _) => PEGS.explain(error).to_string(),
-            _ => error.to_string(),
+    fn read_start(&self, rules: strikeball::Rules, text: &str) -> Result<Symbols, Refusal> {
+        match self.kind {
+            Kind::Mastermind => Ok(PEGS.parse_prefix(rules, text)?),
+            _ => Ok(rules.parse_prefix(text)?),
         }
+    }
+
+    fn mode(&self, is_hard: bool) -> HardMode {
+        if is_hard { self.kind.hard_mode() } else { HardMode::Off }
     }
 
     fn guesser(&self) -> Guesser<'_> {
-        self.kind.guesser(&self.board, &self.list)
+        self.kind.guesser(&self.list)
     }
+}
 
-    /// The secrets that fit the first turns.
-    fn left_after(&self, turns: usize) -> Candidates {
-        let mut left = self.secrets.clone();
-        let narrowed = match self.kind {
-            Kind::Primes => {
-                self.board.marked_clues().take(turns).try_for_each(|clue| left.narrow_marked(clue))
-            }
-            _ => self.board.clues().iter().take(turns).try_for_each(|&clue| left.narrow(clue)),
-        };
-        narrowed.expect("the secret fits its own clues");
-        left
-    }
+fn to_json(value: &impl Serialize) -> String {
+    // The longest value, a review of ten turns, takes about 4 KB.
+    let mut bytes = vec![0; 1 << 14];
+    let length = serde_json_core::to_slice(value, &mut bytes).expect("there is room");
+    bytes.truncate(length);
+    String::from_utf8(bytes).expect("JSON is UTF-8")
 }

@@ -1,16 +1,17 @@
 //! What the page shows, as plain data. `page/types.js` describes the same types for the script.
 
 use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
-use strikeball::{Guess, HardMode, Mark, Repeats, Rules, Status};
-use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use strikeball::{Guess, HardMode, Mark, Repeats, Rules, Secret, Status, mark, score};
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::kind::Kind;
-use crate::{Table, language};
+use crate::{Table, to_json};
+
+/// No guess needs more characters than this, so the row shows nothing of the text after them.
+const LONGEST_TEXT: usize = 64;
 
 #[derive(Serialize)]
-struct Tile {
-    letter: String,
+pub struct Tile {
     name: String,
     mark: Option<&'static str>,
 }
@@ -18,7 +19,7 @@ struct Tile {
 #[derive(Serialize)]
 struct Key {
     tile: Tile,
-    can_follow: bool,
+    is_repeat: bool,
 }
 
 #[derive(Serialize)]
@@ -29,144 +30,95 @@ struct Row {
 
 #[derive(Serialize)]
 struct View {
-    rules: &'static str,
     status: Status,
     is_hard: bool,
     length: usize,
     turn_limit: u32,
     secrets_left: usize,
     rows: Vec<Row>,
+    /// As much of the typed text as can be read.
     typed: Vec<Tile>,
+    is_all_read: bool,
     keys: Vec<Key>,
-    /// Empty until the game is over.
     secret: Vec<Tile>,
-}
-
-#[derive(Serialize)]
-struct Rated {
-    tiles: Vec<Tile>,
-    bits: f64,
-}
-
-#[derive(Serialize)]
-struct ReviewedTurn {
-    before: usize,
-    after: usize,
-    own: Rated,
-    best: Rated,
 }
 
 #[wasm_bindgen]
 impl Table {
     /// The whole screen, while the player has typed this text.
-    pub fn view(&self, text: &str) -> Result<JsValue, JsValue> {
-        let game = self.board.game();
-        let typed = self.typed_symbols(text);
+    pub fn view(&self, text: &str) -> String {
+        let (game, rules) = (self.board.game(), self.kind.rules());
+        // The row shows a repeat too, although playing it may be refused.
+        let lenient = Rules::new(rules.length(), rules.alphabet(), Repeats::Anywhere);
+        let starts = (0..=text.len()).filter_map(|end| text.get(..end)).take(LONGEST_TEXT);
+        let read = starts.filter_map(|start| self.read_start(lenient, start).ok());
+        let typed: Vec<_> = read.last().into_iter().flatten().collect();
         let key = |symbol| Key {
             tile: self.tile(symbol, self.board.best_mark(symbol)),
-            can_follow: typed
-                .as_ref()
-                .is_some_and(|start| self.can_start(&[start, &[symbol][..]].concat())),
+            is_repeat: rules.repeats() == Repeats::Never && typed.contains(&symbol),
         };
-        let is_over = game.status() != Status::Playing;
-        to_script(&View {
-            rules: language::rules(self.kind, self.language),
+        to_json(&View {
             status: game.status(),
             is_hard: self.board.hard_mode() != HardMode::Off,
-            length: game.rules().length(),
+            length: rules.length(),
             turn_limit: self.kind.turn_limit(),
-            secrets_left: self.left_after(self.board.clues().len()).count(),
-            rows: self.rows(),
-            keys: game.rules().alphabet().symbols().map(key).collect(),
-            typed: typed.iter().flatten().map(|&symbol| self.tile(symbol, None)).collect(),
-            secret: if is_over { self.tiles(game.secret().reveal()) } else { Vec::new() },
+            secrets_left: self
+                .guesser()
+                .left(&self.secrets, &self.board)
+                .map_or(0, |it| it.count()),
+            rows: self.board.clues().iter().map(|it| self.row(game.secret(), it.guess)).collect(),
+            typed: typed.iter().map(|&symbol| self.tile(symbol, None)).collect(),
+            is_all_read: self.read_start(lenient, text).is_ok(),
+            keys: rules.alphabet().symbols().map(key).collect(),
+            secret: self.tiles(game.secret().reveal()),
         })
     }
 
-    /// Each turn's guess beside the best one. This rates every guess, which can take a second, so
-    /// the page calls it in a worker.
-    pub fn review(&self) -> Result<JsValue, JsValue> {
-        let guesser = self.guesser().with_effort(u64::MAX);
-        let turns = self.board.clues().iter().enumerate().map(|(turn, clue)| {
-            let left = self.left_after(turn);
-            let [own, best] = [clue.guess, guesser.suggest(&left)].map(|guess| Rated {
-                tiles: self.tiles(guess),
-                bits: guesser.rate(&left, guess).entropy(),
-            });
-            ReviewedTurn {
-                before: left.count(),
-                after: self.left_after(turn + 1).count(),
-                own,
-                best,
-            }
-        });
-        to_script(&turns.collect::<Vec<_>>())
+    /// The row that a guess would get from a secret, for an example in the rules.
+    pub fn example(&self, secret: &str, guess: &str) -> Result<String, JsError> {
+        let secret =
+            self.read(secret).ok().and_then(|it| Secret::from_guess(self.kind.rules(), it).ok());
+        match (secret, self.read(guess)) {
+            (Some(secret), Ok(guess)) => Ok(to_json(&self.row(secret, guess))),
+            _ => Err(JsError::new("the example breaks the rules")),
+        }
     }
 
     /// The answers, with no guesses, so that they do not give the secret away.
     pub fn result(&self) -> String {
-        let lines: Vec<_> = match self.kind {
-            Kind::Primes => {
-                self.board.marked_clues().map(|clue| format!("{:#}", clue.marks)).collect()
-            }
-            _ => self.rows().into_iter().map(|row| row.answer).collect(),
-        };
-        lines.join("\n")
+        let turns = self.board.clues().iter().zip(self.board.marked_clues());
+        let lines = turns.map(|(clue, marked)| match self.kind {
+            Kind::Primes => format!("{:#}", marked.marks),
+            _ => self.kind.answer(clue.feedback, self.language),
+        });
+        lines.collect::<Vec<_>>().join("\n")
     }
 }
 
 impl Table {
-    /// The symbols of a guess that is not finished, or `None` if the text is not the start of one.
-    fn typed_symbols(&self, text: &str) -> Option<Vec<u8>> {
-        let rules = self.kind.rules();
-        let read =
-            |length| self.read(text, Rules::new(length, rules.alphabet(), Repeats::Anywhere)).ok();
-        let start = (1..=rules.length()).find_map(read).map(|guess| guess.symbols().collect());
-        start.or_else(|| text.trim().is_empty().then(Vec::new))
+    fn row(&self, secret: Secret, guess: Guess) -> Row {
+        let tiles = guess.symbols().zip(mark(secret, guess));
+        Row {
+            tiles: tiles.map(|(symbol, mark)| self.tile(symbol, Some(mark))).collect(),
+            answer: self.kind.answer(score(secret, guess), self.language),
+        }
     }
 
-    fn can_start(&self, symbols: &[u8]) -> bool {
-        let is_listed = || {
-            let next =
-                self.list.partition_point(|prime| prime.symbols().lt(symbols.iter().copied()));
-            self.list
-                .get(next)
-                .is_some_and(|prime| prime.symbols().zip(symbols).all(|(a, &b)| a == b))
-        };
-        self.kind.rules().check_prefix(symbols).is_ok()
-            && (self.kind != Kind::Primes || is_listed())
-    }
-
-    fn rows(&self) -> Vec<Row> {
-        let notation = self.kind.notation(self.language);
-        let turns = self.board.clues().iter().zip(self.board.marked_clues());
-        let rows = turns.map(|(clue, marked)| Row {
-            tiles: clue
-                .guess
-                .symbols()
-                .zip(marked.marks)
-                .map(|(s, mark)| self.tile(s, Some(mark)))
-                .collect(),
-            answer: notation.map(|it| it.render(clue.feedback).to_string()).unwrap_or_default(),
-        });
-        rows.collect()
-    }
-
-    fn tiles(&self, code: Guess) -> Vec<Tile> {
+    pub(crate) fn tiles(&self, code: Guess) -> Vec<Tile> {
         code.symbols().map(|symbol| self.tile(symbol, None)).collect()
     }
 
     /// Marks tell more than counts do, so only the game of primes shows them.
     fn tile(&self, symbol: u8, mark: Option<Mark>) -> Tile {
-        let mark = mark.filter(|_| self.kind == Kind::Primes).map(|mark| match mark {
-            Mark::Strike => "strike",
-            Mark::Ball => "ball",
-            Mark::Miss => "miss",
-        });
-        Tile { letter: self.kind.letter(symbol), name: self.kind.name(symbol), mark }
+        let mark = mark.filter(|_| self.kind == Kind::Primes).map(mark_name);
+        Tile { name: self.kind.name(symbol), mark }
     }
 }
 
-pub fn to_script(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    Ok(value.serialize(&Serializer::json_compatible())?)
+pub fn mark_name(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Strike => "strike",
+        Mark::Ball => "ball",
+        Mark::Miss => "miss",
+    }
 }

@@ -64,7 +64,10 @@ fn build(folder: &Path) -> Result<(), Box<dyn Error>> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(folder.join("target").join(TARGET).join("release/strikeball_web.wasm"));
     bindgen.web(true)?.typescript(true).omit_default_module_path(false);
-    Ok(bindgen.remove_name_section(true).generate(folder.join("page/pkg"))?)
+    Ok(bindgen
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(folder.join("page/pkg"))?)
 }
 
 /// The type and the bytes of a file of the page. No address reaches outside its folder.

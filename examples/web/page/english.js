@@ -1,0 +1,149 @@
+// The page's words in English. A word in braces is filled in by `fill` in words.js.
+
+const DIGITS = {
+  unknown: "{found} does not fit. Use only the digits 0 to 9.",
+  wrongLength: "A guess has {expected} digits, but this has {found}.",
+};
+
+export const ENGLISH = {
+  name: "English",
+  title: "Guess the code",
+  menu: "Games",
+  /** An example in the rules is a guess, and what its answer means. The page adds the answer. */
+  games: {
+    baseball: {
+      title: "Baseball",
+      goal: "Find my 3 different digits from 1 to 9. A guess may not repeat a digit.",
+      secret: "123",
+      examples: [
+        ["145", "S counts strikes: digits in the right place."],
+        ["241", "B counts balls: digits that are in the secret, but in another place."],
+        ["456", "OUT means that none of the digits is in the secret."],
+      ],
+      refusals: { ...DIGITS, unknown: "{found} does not fit. Use only the digits 1 to 9." },
+    },
+    pnz: {
+      title: "PNZ",
+      goal: "Find my 3 different digits. The first may be 0. A guess may repeat a digit.",
+      secret: "047",
+      examples: [
+        ["947", "You get one P for each digit in the right place."],
+        [
+          "407",
+          "You get one N for each in the wrong place. Every P comes first, so the order tells nothing.",
+        ],
+        ["112", "Z means that none of the digits is in the secret."],
+      ],
+      refusals: DIGITS,
+    },
+    mastermind: {
+      title: "Mastermind",
+      goal: "Find my row of 4 coloured pegs. A colour may be used more than once.",
+      secret: "red green blue blue",
+      examples: [
+        ["ROOB", "Black counts the pegs of the right colour in the right place."],
+        [
+          "GRRY",
+          "White counts the right colours in the wrong place. Each of my pegs counts only once.",
+        ],
+      ],
+      refusals: {
+        unknown: "{found} is not a colour. Use R, G, B, Y, O and P.",
+        wrongLength: "A guess has {expected} pegs, but this has {found}.",
+      },
+    },
+    primes: {
+      title: "Primes",
+      goal: "Find my five-digit prime number. Each guess must be a five-digit prime too.",
+      secret: "10007",
+      examples: [
+        [
+          "17011",
+          "✓ is in the right place. ↔ belongs in another place. × is not in the secret, or not that many times.",
+        ],
+      ],
+      refusals: DIGITS,
+    },
+  },
+  /** @type {Record<string, {letter: string, name: string}>} */
+  colours: {
+    red: { letter: "R", name: "red" },
+    green: { letter: "G", name: "green" },
+    blue: { letter: "B", name: "blue" },
+    yellow: { letter: "Y", name: "yellow" },
+    orange: { letter: "O", name: "orange" },
+    purple: { letter: "P", name: "purple" },
+  },
+  marks: { strike: "right place", ball: "wrong place", miss: "no match" },
+  refusals: {
+    tooLong: "That text is too long to be a guess.",
+    repeated: "{found} is used twice. The digits must all be different.",
+    notPrime: "{guess} is not a five-digit prime.",
+    repeatedInHardMode: "Hard mode: that cannot be the secret, because it repeats {found}.",
+    otherAnswer:
+      "Hard mode: that cannot be the secret. Turn {turn} would be {instead}, not {answer}.",
+    otherMark:
+      "Hard mode: that cannot be the secret. On turn {turn}, the {digit} in place {place} would get {instead}, not {mark}.",
+    other: "That guess cannot be played.",
+  },
+
+  rules: "How to play",
+  exampleSecret: "Suppose that the secret is {secret}.",
+  hardRule:
+    "In hard mode, each guess must be one that could be the secret, given the answers so far.",
+  dailyRule: "The daily game has the same secret for everyone, and you can finish it once.",
+  daily: "Daily game",
+  dailyOf: "Daily: {day}",
+  playToday: "A new daily game is ready: play it",
+  finishYesterday: "Finish yesterday's game",
+  hard: "Hard mode",
+  hardNext: "Hard mode next time",
+
+  guess: "Your guess",
+  enter: "Enter",
+  erase: "Erase",
+  hint: "Hint",
+  undo: "Undo",
+  newGame: "New game",
+  leaveDaily: "Free play",
+  progress: "Turn {turn} of {limit} · Secrets left: {left}",
+  rowIsFull: "The row is full. Press Enter or Erase.",
+  thinking: "Looking for a hint…",
+  tryThis: "Try {guess}.",
+  noHint: "The hint could not be loaded. Check your connection, and try again.",
+
+  askToGiveUp: "Give up this game and start a new one?",
+  askToDiscard: "Delete the saved game for good?",
+  keep: "No, keep it",
+  restart: "Yes, start again",
+  lastSecret: "The last secret was {secret}.",
+
+  won: "You win on turn {turn}!",
+  lost: "You lose. The secret:",
+  copy: "Copy result",
+  copied: "Copied.",
+  copyByHand: "The result is selected. Now copy it.",
+  result: "Your result, without the secret",
+  withHints: "(with hints)",
+  withUndo: "(with undo)",
+
+  review: "Review",
+  working: "Reviewing your game…",
+  failed: "The review could not be loaded. Check your connection, and reload the page.",
+  bitsMean: "A longer bar tells you more. Each bit halves the secrets left, on average.",
+  turn: "Turn {turn} · Secrets left: {before} → {after}",
+  own: "You",
+  best: "Best",
+  bits: "{bits} bits",
+  winning: "This guess won the game.",
+  wasBest: "No guess was better.",
+  toldMore: "Another guess would have told you more.",
+  couldWin: "Another guess tells as much, and could have won.",
+  certainWin: "Only one secret was left, so this passed up a certain win.",
+
+  damaged: "Your saved game is damaged and cannot be opened.",
+  laterVersion: "Your saved game is from a newer version of this page, and cannot be opened here.",
+  discard: "Delete it and start again",
+  storageBlocked: "This browser blocks storage, so your games are lost when you leave the page.",
+  storageFull: "This browser's storage is full, so new turns are lost when you leave the page.",
+};

@@ -1,0 +1,149 @@
+// The page's words in Korean. english.js explains their form.
+
+/** @import {ENGLISH} from "./english.js" */
+
+const DIGITS = {
+  unknown: "쓸 수 없는 글자가 있습니다({found}). 0부터 9까지의 숫자만 입력하세요.",
+  wrongLength: "숫자 {expected}개가 필요한데 {found}개를 입력했습니다.",
+};
+
+/** @type {typeof ENGLISH} */
+export const KOREAN = {
+  name: "한국어",
+  title: "정답 맞히기",
+  menu: "게임",
+  games: {
+    baseball: {
+      title: "숫자 야구",
+      goal: "1부터 9까지의 서로 다른 숫자 3개를 맞혀 보세요. 같은 숫자를 두 번 쓸 수 없습니다.",
+      secret: "123",
+      examples: [
+        ["145", "스트라이크는 숫자와 자리가 모두 맞은 개수입니다."],
+        ["241", "볼은 숫자는 맞지만 자리가 다른 개수입니다."],
+        ["456", "낫싱은 맞는 숫자가 하나도 없다는 뜻입니다."],
+      ],
+      refusals: {
+        ...DIGITS,
+        unknown: "쓸 수 없는 글자가 있습니다({found}). 1부터 9까지의 숫자만 입력하세요.",
+      },
+    },
+    pnz: {
+      title: "PNZ",
+      goal: "서로 다른 숫자 3개를 맞혀 보세요. 정답은 0으로 시작할 수 있고, 추측에는 같은 숫자를 여러 번 써도 됩니다.",
+      secret: "047",
+      examples: [
+        ["947", "숫자와 자리가 모두 맞을 때마다 P가 하나씩 나옵니다."],
+        [
+          "407",
+          "숫자만 맞을 때마다 N이 하나씩 나옵니다. P가 항상 먼저 나오므로 순서는 자리와 상관없습니다.",
+        ],
+        ["112", "Z는 맞는 숫자가 하나도 없다는 뜻입니다."],
+      ],
+      refusals: DIGITS,
+    },
+    mastermind: {
+      title: "마스터마인드",
+      goal: "색깔 말 4개를 순서대로 맞혀 보세요. 같은 색이 여러 번 나올 수 있습니다.",
+      secret: "빨강 초록 파랑 파랑",
+      examples: [
+        ["빨주주파", "흑은 색과 자리가 모두 맞은 말의 개수입니다."],
+        ["초빨빨노", "백은 색만 맞은 말의 개수입니다. 정답의 말 하나는 한 번만 셉니다."],
+      ],
+      refusals: {
+        unknown: "없는 색입니다({found}). 빨, 초, 파, 노, 주, 보 중에서 고르세요.",
+        wrongLength: "말 {expected}개가 필요한데 {found}개를 입력했습니다.",
+      },
+    },
+    primes: {
+      title: "소수",
+      goal: "다섯 자리 소수를 맞혀 보세요. 추측도 다섯 자리 소수여야 합니다.",
+      secret: "10007",
+      examples: [
+        [
+          "17011",
+          "✓는 자리까지 맞은 숫자, ↔는 다른 자리에 있는 숫자, ×는 정답에 없거나 더는 없는 숫자입니다.",
+        ],
+      ],
+      refusals: DIGITS,
+    },
+  },
+  colours: {
+    red: { letter: "빨", name: "빨강" },
+    green: { letter: "초", name: "초록" },
+    blue: { letter: "파", name: "파랑" },
+    yellow: { letter: "노", name: "노랑" },
+    orange: { letter: "주", name: "주황" },
+    purple: { letter: "보", name: "보라" },
+  },
+  marks: { strike: "맞는 자리", ball: "다른 자리", miss: "없음" },
+  refusals: {
+    tooLong: "입력한 글이 너무 깁니다.",
+    repeated: "같은 숫자({found})를 두 번 쓸 수 없습니다.",
+    notPrime: "입력한 수({guess})는 다섯 자리 소수가 아닙니다.",
+    repeatedInHardMode: "어려운 모드: 같은 숫자({found})가 두 번 나오므로 정답일 수 없습니다.",
+    otherAnswer:
+      "어려운 모드: 정답일 수 없습니다. 정답이라면 {turn}번째 결과({answer})가 달랐을 것입니다({instead}).",
+    otherMark:
+      "어려운 모드: 정답일 수 없습니다. 정답이라면 {turn}번째 추측의 {place}번째 숫자({digit})에 {mark} 대신 {instead} 표시가 나왔을 것입니다.",
+    other: "이 추측은 낼 수 없습니다.",
+  },
+
+  rules: "게임 방법",
+  exampleSecret: "정답의 예: {secret}",
+  hardRule: "어려운 모드에서는 지금까지의 결과로 보아 정답일 수 있는 추측만 낼 수 있습니다.",
+  dailyRule: "오늘의 문제는 모두에게 정답이 같고, 한 번만 풀 수 있습니다.",
+  daily: "오늘의 문제",
+  dailyOf: "{day} 문제",
+  playToday: "새로 나온 오늘의 문제 풀기",
+  finishYesterday: "어제 문제 이어서 풀기",
+  hard: "어려운 모드",
+  hardNext: "다음 판 어려운 모드",
+
+  guess: "추측 입력",
+  enter: "확인",
+  erase: "지우기",
+  hint: "힌트",
+  undo: "무르기",
+  newGame: "새 게임",
+  leaveDaily: "자유 게임",
+  progress: "{limit}번 중 {turn}번째 · 남은 후보 {left}개",
+  rowIsFull: "칸이 다 찼습니다. 확인이나 지우기를 누르세요.",
+  thinking: "힌트를 찾는 중…",
+  tryThis: "추천: {guess}",
+  noHint: "힌트를 불러오지 못했습니다. 연결을 확인하고 다시 눌러 주세요.",
+
+  askToGiveUp: "이 게임을 포기하고 새 게임을 시작할까요?",
+  askToDiscard: "저장된 게임을 완전히 지울까요?",
+  keep: "그대로 두기",
+  restart: "새로 시작",
+  lastSecret: "지난 게임의 정답: {secret}",
+
+  won: "{turn}번 만에 맞혔습니다!",
+  lost: "기회가 끝났습니다. 정답:",
+  copy: "결과 복사",
+  copied: "복사했습니다.",
+  copyByHand: "결과를 선택했습니다. 직접 복사해 주세요.",
+  result: "정답을 뺀 결과",
+  withHints: "(힌트 사용)",
+  withUndo: "(무르기 사용)",
+
+  review: "복기",
+  working: "복기하는 중…",
+  failed: "복기를 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.",
+  bitsMean: "막대가 길수록 많은 것을 알려 줍니다. 1비트마다 남은 후보가 평균적으로 절반이 됩니다.",
+  turn: "{turn}번째 · 후보 {before}개 → {after}개",
+  own: "나",
+  best: "최선",
+  bits: "{bits}비트",
+  winning: "이 추측으로 이겼습니다.",
+  wasBest: "더 나은 추측은 없었습니다.",
+  toldMore: "더 많은 것을 알려 주는 추측이 있었습니다.",
+  couldWin: "정보는 같으면서 바로 이길 수도 있는 추측이 있었습니다.",
+  certainWin: "후보가 하나뿐이었으므로 확실한 승리를 놓쳤습니다.",
+
+  damaged: "저장된 게임이 손상되어 열 수 없습니다.",
+  laterVersion: "저장된 게임이 더 새로운 버전의 것이라 여기서는 열 수 없습니다.",
+  discard: "지우고 새로 시작",
+  storageBlocked: "브라우저가 저장을 막고 있어, 페이지를 떠나면 게임이 사라집니다.",
+  storageFull: "브라우저의 저장 공간이 가득 차, 페이지를 떠나면 새로 둔 수가 사라집니다.",
+};
