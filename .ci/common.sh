@@ -1,4 +1,4 @@
-# Sourced by every job. Tools that are missing go into a cache folder, and nothing else is changed.
+# Sourced by every job. Tools that are missing go into a cache folder, except for two browsers.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 ROOT=$PWD
@@ -58,6 +58,15 @@ debian_tools() {
   PATH=$PATH:$prefix/usr/bin
   local libraries=$prefix/usr/lib/x86_64-linux-gnu:$prefix/lib/x86_64-linux-gnu
   export LD_LIBRARY_PATH=$libraries${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+}
+
+# debian_install COMMAND PACKAGE...: if the command is missing, installs the packages. This is for
+# programs that look for their parts in fixed folders. It never removes a package.
+debian_install() {
+  ! command -v "$1" >/dev/null || return 0
+  [ "$(id -u)" = 0 ] || fail "run: sudo apt-get install ${*:2}"
+  apt-get -qq update
+  DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-remove --no-install-recommends "${@:2}" >/dev/null
 }
 
 # The report of tests/platforms, built and run with these cargo flags.

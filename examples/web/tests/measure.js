@@ -1,9 +1,11 @@
-// Prints the page's size and its slowest hint and review, and takes the README's picture:
-// node tests/measure.js
+// Prints the page's size and times, and takes the README's picture: node tests/measure.js
 
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { play, start } from "./browser.js";
+import { start } from "./browser.js";
+import { FIXED_SEED, GAMES, play } from "./player.js";
+
+const LOADS = 9;
 
 const site = await start();
 const files = readdirSync("page", { recursive: true, encoding: "utf8" });
@@ -12,39 +14,51 @@ const sizes = loaded.map((name) => gzipSync(readFileSync(`page/${name}`)).length
 console.log(`download: ${sizes.reduce((a, b) => a + b)} bytes gzipped`);
 
 /**
- * Plays 30 games inside the page, and returns the slowest time of each job in milliseconds.
- * @param {string} name
+ * Plays a game by hints inside the page. It returns, in milliseconds, the longest wait for a hint,
+ * the wait for the review, and the longest time for which the page did not respond meanwhile.
  */
-async function slowestTimes(name) {
-  const { Table } = await import(`${location.origin}/pkg/strikeball_web.js`);
-  const slowest = { start: 0, draw: 0, hint: 0, reviewInWorker: 0 };
-  /** @type {<T>(job: keyof typeof slowest, work: () => T) => T} */
-  const timed = (job, work) => {
+async function timeOneGame() {
+  const get = (/** @type {string} */ id) =>
+    /** @type {HTMLInputElement} */ (document.getElementById(id));
+  const times = { hint: 0, review: 0, blocked: 0 };
+  /** @type {(job: "hint" | "review", button: string, isDone: () => unknown) => Promise<void>} */
+  const time = async (job, button, isDone) => {
     const began = performance.now();
-    const result = work();
-    slowest[job] = Math.max(slowest[job], Math.round(performance.now() - began));
-    return result;
+    let last = began;
+    get(button).click();
+    do {
+      await new Promise((resolve) => setTimeout(resolve, 1));
+      times.blocked = Math.max(times.blocked, performance.now() - last);
+      last = performance.now();
+    } while (!isDone());
+    times[job] = Math.max(times[job], last - began);
   };
-  for (let seed = 0; seed < 30; seed++) {
-    const table = timed("start", () => new Table(name, seed));
-    while (timed("draw", () => table.view("")).status === "playing") {
-      table.play(timed("hint", () => table.hint()));
-    }
-    timed("reviewInWorker", () => table.review());
+  while (!get("hint").disabled) {
+    await time("hint", "hint", () => get("guess").value);
+    await time("review", "enter", () => !get("hint").disabled || get("turns").hasChildNodes());
   }
-  return slowest;
+  return times;
 }
 
-for (const game of ["baseball", "pnz", "mastermind", "primes"]) {
-  const { page } = await site.open(game);
-  console.log(`${game}, just after loading:`, await page.evaluate(slowestTimes, game));
-  console.log(`${game}, the same games again:`, await page.evaluate(slowestTimes, game));
+for (const game of Object.keys(GAMES)) {
+  const runs = [];
+  for (let load = 0; load < LOADS; load++) {
+    const page = await site.browser.newPage();
+    await page.goto(`${site.address}#${game}`);
+    await page.locator("#main").waitFor();
+    runs.push(await page.evaluate(timeOneGame));
+    await page.close();
+  }
+  for (const job of /** @type {const} */ (["hint", "review", "blocked"])) {
+    const sorted = runs.map((run) => Math.round(run[job])).sort((a, b) => a - b);
+    console.log(`${game}, ${job}: median ${sorted[LOADS >> 1]} ms, slowest ${sorted.at(-1)} ms`);
+  }
 }
 
-const { page } = await site.open("primes", { viewport: { width: 760, height: 520 } }, (page) =>
-  page.addInitScript("crypto.getRandomValues = (array) => array.fill(42)"),
-);
-for (const guess of ["12347", "56809"]) await play(page, guess);
+const page = await site.browser.newPage({ viewport: { width: 800, height: 520 } });
+await page.addInitScript(FIXED_SEED);
+await page.goto(`${site.address}#primes`);
+await play(page, "12347", "56809");
 await page.fill("#guess", "83");
 await page.screenshot({ path: "../../docs/page.png" });
 await site.stop();

@@ -1,0 +1,117 @@
+// The keys hold still, everything fits a small screen, and axe-core finds no fault.
+
+/** @import {Page} from "playwright-core" */
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { PHONE, pageTest } from "./harness.js";
+import { askForHint, GAMES, play, reloadWith, reviewOf, secretOf } from "./player.js";
+
+/** @type {(page: Page, selector: string) => Promise<DOMRect[]>} */
+const boxes = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+
+/** @param {Page} page */
+async function assertFits(page) {
+  const { width = 0, height = 0 } = page.viewportSize() ?? {};
+  const isCutOff = () =>
+    [...document.querySelectorAll("html, #sheet, #top, #rules, #dock, button")].some(
+      (it) => it.scrollWidth > it.clientWidth,
+    );
+  assert.ok(!(await page.evaluate(isCutOff)), "something scrolls sideways");
+  for (const box of await boxes(page, ":is(a, button, .options label, #guess):visible")) {
+    assert.ok(box.width >= 44 && box.height >= 44 && box.right <= width, JSON.stringify(box));
+  }
+  for (const box of await boxes(page, "#dock button:visible")) {
+    assert.ok(box.top >= 0 && box.bottom <= height, JSON.stringify(box));
+  }
+}
+
+for (const [game, { legal, limit }] of Object.entries(GAMES)) {
+  for (const [language, width, textSize] of /** @type {const} */ ([
+    ["", 360, "100%"],
+    ["", 320, "100%"],
+    ["", 360, "200%"],
+    ["-ko", 360, "200%"],
+    ["-ko", 900, "100%"],
+  ])) {
+    pageTest(
+      game + language,
+      `holds still and fits ${width} px with text at ${textSize}`,
+      async (page) => {
+        await page.addStyleTag({ content: `:root { font-size: ${textSize} }` });
+        const places = () => boxes(page, "#form button, #dock .actions button");
+        const first = await places();
+        const check = async () => {
+          assert.deepEqual(await places(), first);
+          await assertFits(page);
+        };
+        for (let turn = 1; turn < limit; turn++) {
+          await play(page, legal[turn % 2]);
+          await check();
+        }
+        const [[row], [dock]] = [await boxes(page, ".current"), await boxes(page, "#dock")];
+        assert.ok(row.top >= 0 && (row.bottom <= dock.top || row.right <= dock.left));
+        await askForHint(page);
+        await check();
+        await page.check("#hard");
+        await play(page, legal[0]);
+        assert.ok(await page.isVisible("#message.error"));
+        await check();
+        await play(page, await secretOf(page, game));
+        await reviewOf(page);
+        await check();
+      },
+      { ...PHONE, viewport: { width, height: 640 } },
+    );
+  }
+
+  for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
+    pageTest(
+      game,
+      `passes axe-core in ${colorScheme}`,
+      async (page) => {
+        const check = async () => {
+          await page.evaluate(axe.source);
+          /** @type {axe.AxeResults} */
+          const { violations } = await page.evaluate("axe.run()");
+          assert.deepEqual(
+            violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+            [],
+          );
+        };
+        await play(page, legal[0], legal[1].slice(1));
+        await check();
+        await page.click("#new");
+        await check();
+        await page.click("#keep");
+        await play(page, await secretOf(page, game));
+        await reviewOf(page);
+        await check();
+        await reloadWith(page, game, "{");
+        await check();
+      },
+      { ...(colorScheme === "dark" ? PHONE : {}), colorScheme },
+    );
+  }
+}
+
+pageTest(
+  "pnz",
+  "shows the review's bars in forced colours",
+  async (page) => {
+    await play(page, "001", await secretOf(page, "pnz"));
+    await reviewOf(page);
+    const isSeen = await page
+      .locator(".bar")
+      .first()
+      .evaluate((bar) => {
+        const { borderTopColor, borderTopWidth } = getComputedStyle(bar);
+        return (
+          borderTopWidth !== "0px" &&
+          borderTopColor !== getComputedStyle(document.body).backgroundColor
+        );
+      });
+    assert.ok(isSeen);
+  },
+  { forcedColors: "active" },
+);
