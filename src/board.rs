@@ -11,7 +11,6 @@ use crate::hard_mode::{HardMode, HardModeError};
 use crate::iterator::mapped_iterator;
 use crate::mark::mark;
 use crate::marks::Mark;
-use crate::rules::Counting;
 use crate::score::score;
 use crate::secret::Secret;
 
@@ -210,35 +209,17 @@ impl Board {
     }
 
     fn check_marks(&self, guess: Guess) -> Result<(), HardModeError> {
-        let counting = self.game.rules().counting();
-        let check = |(clue, turn)| check_kept(clue, turn, counting, guess);
-        // A turn played in this mode already kept all earlier marks, so checking against that turn
-        // is enough.
-        let last_hard_turn =
-            self.marked_clues().next_back().filter(|_| self.clues.len() > self.free_turns);
-        if last_hard_turn.is_some_and(|clue| check((clue, self.game.turns())).is_ok()) {
-            return Ok(());
+        let (secret, counting) = (self.game.secret(), self.game.rules().counting());
+        let turns = self.clues.iter().map(|it| (it.guess.lanes.symbols(), mark(secret, it.guess)));
+        match Demand::first_unmet(turns, self.free_turns, counting, guess.lanes.symbols()) {
+            Some((turn, Demand::InPlace { position, symbol })) => {
+                Err(HardModeError::StrikeMoved { turn, position, symbol })
+            }
+            Some((turn, Demand::Copies { symbol, needed })) => {
+                Err(HardModeError::SymbolMissing { turn, symbol, needed })
+            }
+            None => Ok(()),
         }
-        self.marked_clues().zip(1..).try_for_each(check)
-    }
-}
-
-/// Checks that a guess keeps the marks of one turn.
-fn check_kept(
-    clue: MarkedClue,
-    turn: u32,
-    counting: Counting,
-    guess: Guess,
-) -> Result<(), HardModeError> {
-    let mut demands = Demand::all(clue.guess.lanes.symbols(), clue.marks, counting);
-    match demands.find(|demand| !demand.is_met_by(guess.lanes.symbols())) {
-        Some(Demand::InPlace { position, symbol }) => {
-            Err(HardModeError::StrikeMoved { turn, position, symbol })
-        }
-        Some(Demand::Copies { symbol, needed }) => {
-            Err(HardModeError::SymbolMissing { turn, symbol, needed })
-        }
-        None => Ok(()),
     }
 }
 

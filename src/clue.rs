@@ -59,4 +59,11 @@ impl MarkedClue {
     pub fn admits(self, secret: Secret) -> bool {
         mark(secret, self.guess) == self.marks
     }
+
+    /// The same turn with only its counts. There must be at most 15 marks.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn counted(self) -> Clue {
+        let tally = self.marks.tally();
+        Clue { guess: self.guess, feedback: Feedback((16 * tally.strikes + tally.balls) as u8) }
+    }
 }

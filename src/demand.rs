@@ -27,6 +27,28 @@ impl<S: Copy + PartialEq> Demand<S> {
         strikes.map(|(position, (symbol, _))| Self::InPlace { position, symbol }).chain(balls)
     }
 
+    /// The first demand that a guess does not meet, and its turn, counted from 1. The first
+    /// `free_turns` turns were played without the mode.
+    pub fn first_unmet<'a>(
+        turns: impl DoubleEndedIterator<Item = (&'a [S], Marks)> + ExactSizeIterator + Clone,
+        free_turns: usize,
+        counting: Counting,
+        guess: &[S],
+    ) -> Option<(u32, Self)>
+    where
+        S: 'a,
+    {
+        let unmet = |(played, marks)| {
+            Self::all(played, marks, counting).find(|demand| !demand.is_met_by(guess))
+        };
+        // A turn that was played in this mode kept all earlier marks, so it is enough to check that
+        // turn. The others are needed only to name the first one that is broken.
+        if turns.len() > free_turns {
+            unmet(turns.clone().next_back()?)?;
+        }
+        (1..).zip(turns).find_map(|(number, turn)| Some((number, unmet(turn)?)))
+    }
+
     /// Whether a guess of the game's length does what is asked.
     pub fn is_met_by(self, guess: &[S]) -> bool {
         match self {

@@ -5,11 +5,8 @@ use alloc::vec::Vec;
 use super::kept_marks::KeptMarks;
 use crate::clue::{Clue, MarkedClue};
 use crate::code::Code;
-use crate::guess::Guess;
 use crate::hard_mode::HardMode;
-use crate::mark::mark;
-use crate::rules::Rules;
-use crate::score::score;
+use crate::rules::{Counting, Rules};
 use crate::secret::Secret;
 use crate::solve::answer::Answer;
 
@@ -34,17 +31,15 @@ impl Accepted {
         }
     }
 
-    /// Adds the turn on which `guess` was played against `secret`.
-    pub fn record(&mut self, secret: Secret, guess: Guess) {
-        let counting = secret.rules().counting();
-        let marked = || MarkedClue { guess, marks: mark(secret, guess) };
+    /// Adds a turn.
+    pub fn record(&mut self, clue: MarkedClue, counting: Counting) {
         match self {
             Self::All => {}
-            Self::Consistent(clues) => clues.push(Clue { guess, feedback: score(secret, guess) }),
-            Self::KeepMarks(kept) => *kept = kept.and(marked(), counting),
+            Self::Consistent(clues) => clues.push(clue.counted()),
+            Self::KeepMarks(kept) => *kept = kept.and(clue, counting),
             Self::ConsistentMarks(kept, clues) => {
-                *kept = kept.and(marked(), counting);
-                clues.push(marked());
+                *kept = kept.and(clue, counting);
+                clues.push(clue);
             }
         }
     }

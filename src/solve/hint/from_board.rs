@@ -9,12 +9,11 @@ use super::remaining::RemainingSecrets;
 use super::review::Review;
 use crate::board::Board;
 use crate::candidates::{Candidates, Contradiction};
-use crate::clue::{Clue, MarkedClue};
+use crate::clue::MarkedClue;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
-use crate::mark::mark;
+use crate::hard_mode::HardMode;
 use crate::marks::Marks;
-use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{Accepted, unplayed_symbols};
 
@@ -41,7 +40,7 @@ impl Guesser<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn left(self, all: &Candidates, board: &Board) -> Result<Candidates, Contradiction> {
-        Ok(Replay::to_end(self.weighing, all, board)?.left.into_owned())
+        Ok(Replay::to_end(self.weighing, all, &History::of(all, board)?)?.left.into_owned())
     }
 
     /// The best guess for a board's next turn, among those that this guesser may play and that the
@@ -68,7 +67,15 @@ impl Guesser<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(self, all: &Candidates, board: &Board) -> Result<Guess, Contradiction> {
-        let replay = Replay::to_end(self.weighing, all, board)?;
+        self.hint_after(all, &History::of(all, board)?)
+    }
+
+    pub(crate) fn hint_after(
+        self,
+        all: &Candidates,
+        history: &History,
+    ) -> Result<Guess, Contradiction> {
+        let replay = Replay::to_end(self.weighing, all, history)?;
         match self.weighing {
             Weighing::Counts => {
                 replay.hint(&mut Chooser::<Feedback>::new(all.rules(), self.settings))
@@ -97,9 +104,10 @@ impl Guesser<'_> {
         all: &Candidates,
         board: &Board,
     ) -> Result<Vec<Review>, Contradiction> {
-        let mut replay = Replay::new(self.weighing, all, board)?;
+        let history = History::of(all, board)?;
+        let mut replay = Replay::new(self.weighing, all, &history);
         let mut chooser = Chooser::<A>::new(all.rules(), self.settings);
-        let review = |&clue: &Clue| {
+        let review = |&clue: &MarkedClue| {
             let played = self.rate(&replay.left, clue.guess);
             let hint = self.rate(&replay.left, replay.hint(&mut chooser)?);
             let before = replay.left.count();
@@ -109,17 +117,34 @@ impl Guesser<'_> {
                 best: played.or_better(hint, self.settings.strategy),
                 before,
                 after: replay.left.count(),
-                has_won: all.rules().is_win(clue.feedback),
+                has_won: clue.marks.is_win(),
             })
         };
-        board.clues().iter().map(review).collect()
+        history.clues.iter().map(review).collect()
+    }
+}
+
+/// The turns of a game, and the hard mode of its next turn.
+pub(crate) struct History {
+    pub clues: Vec<MarkedClue>,
+    pub mode: HardMode,
+    /// How many turns were played before that mode was set.
+    pub free_turns: usize,
+}
+
+impl History {
+    fn of(all: &Candidates, board: &Board) -> Result<Self, Contradiction> {
+        if all.rules() != board.game().rules() {
+            return Err(Contradiction);
+        }
+        let clues = board.marked_clues().collect();
+        Ok(Self { clues, mode: board.hard_mode(), free_turns: board.free_turns() })
     }
 }
 
 /// What the player knew after some of a board's turns.
 struct Replay<'a> {
     weighing: Weighing,
-    secret: Secret,
     left: Cow<'a, Candidates>,
     /// Whether the game started with every secret that its rules allow.
     is_whole_game: bool,
@@ -129,39 +154,32 @@ struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    fn new(weighing: Weighing, all: &'a Candidates, board: &Board) -> Result<Self, Contradiction> {
-        if all.rules() != board.game().rules() {
-            return Err(Contradiction);
-        }
-        Ok(Self {
+    fn new(weighing: Weighing, all: &'a Candidates, history: &History) -> Self {
+        Self {
             weighing,
-            secret: board.game().secret(),
             left: Cow::Borrowed(all),
             is_whole_game: all.count() as u64 == all.rules().secret_count(),
-            accepted: Accepted::new(board.hard_mode()),
-            free_turns: board.free_turns(),
-        })
+            accepted: Accepted::new(history.mode),
+            free_turns: history.free_turns,
+        }
     }
 
     fn to_end(
         weighing: Weighing,
         all: &'a Candidates,
-        board: &Board,
+        history: &History,
     ) -> Result<Self, Contradiction> {
-        let mut replay = Self::new(weighing, all, board)?;
-        board.clues().iter().try_for_each(|&clue| replay.play(clue))?;
+        let mut replay = Self::new(weighing, all, history);
+        history.clues.iter().try_for_each(|&clue| replay.play(clue))?;
         Ok(replay)
     }
 
-    fn play(&mut self, clue: Clue) -> Result<(), Contradiction> {
-        let guess = clue.guess;
+    fn play(&mut self, clue: MarkedClue) -> Result<(), Contradiction> {
         self.left = Cow::Owned(match self.weighing {
-            Weighing::Counts => self.left.after(clue)?,
-            Weighing::Marks => {
-                self.left.after_marked(MarkedClue { guess, marks: mark(self.secret, guess) })?
-            }
+            Weighing::Counts => self.left.after(clue.counted())?,
+            Weighing::Marks => self.left.after_marked(clue)?,
         });
-        self.accepted.record(self.secret, guess);
+        self.accepted.record(clue, self.left.rules().counting());
         self.free_turns = self.free_turns.saturating_sub(1);
         Ok(())
     }
