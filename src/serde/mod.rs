@@ -6,6 +6,8 @@
 
 #[cfg(feature = "alloc")]
 mod board;
+#[cfg(feature = "alloc")]
+mod history;
 
 use core::fmt;
 
