@@ -54,11 +54,7 @@ impl Board {
     /// earlier turns, including those played before the mode was set.
     #[must_use]
     pub fn with_hard_mode(self, mode: HardMode) -> Self {
-        let free_turns = match mode {
-            HardMode::Off => 0,
-            _ if mode == self.hard_mode => self.free_turns,
-            _ => self.clues.len(),
-        };
+        let free_turns = mode.free_turns_after(self.hard_mode, self.free_turns, self.clues.len());
         Self { hard_mode: mode, free_turns, ..self }
     }
 

@@ -8,6 +8,7 @@ use crate::chars::names::named;
 use crate::code::CodeError;
 use crate::feedback::Feedback;
 use crate::marks::Mark;
+use crate::tally::Tally;
 
 /// An extra rule that makes a [`Board`](crate::Board) refuse guesses that ignore earlier clues. No
 /// mode ever refuses the secret itself.
@@ -42,6 +43,17 @@ impl HardMode {
     /// ```
     pub const ALL: &'static [Self] =
         &[Self::Off, Self::Consistent, Self::KeepMarks, Self::ConsistentMarks];
+
+    /// How many turns count as played without this mode, if it is set after `turns` turns. Until
+    /// then the mode was `before`, with `free_turns` such turns.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn free_turns_after(self, before: Self, free_turns: usize, turns: usize) -> usize {
+        match self {
+            Self::Off => 0,
+            _ if self == before => free_turns,
+            _ => turns,
+        }
+    }
 }
 
 named!(HardMode {
@@ -112,22 +124,28 @@ type Spell<'a> = &'a dyn Fn(&mut dyn Write, u8) -> fmt::Result;
 impl HardModeError {
     pub(crate) const NOT_A_SECRET: &'static str = "that cannot be the secret: ";
 
+    pub(crate) fn write_inconsistent(
+        out: &mut dyn Write,
+        turn: u32,
+        tally: Tally,
+        instead: Tally,
+    ) -> fmt::Result {
+        write!(out, "{}turn {turn} would have had ", Self::NOT_A_SECRET)?;
+        if instead.strikes == tally.strikes {
+            write!(out, "{} in the wrong place, not {}", instead.balls, tally.balls)
+        } else {
+            write!(out, "{} in the right place, not {}", instead.strikes, tally.strikes)
+        }
+    }
+
     /// Writes the message, and calls `spell` to write each symbol in it.
     pub(crate) fn write(self, out: &mut dyn Write, spell: Spell<'_>) -> fmt::Result {
         match self {
             Self::NotASecret(error) => write!(out, "{}{error}", Self::NOT_A_SECRET),
             Self::Inconsistent { turn, feedback, instead } => {
-                write!(out, "{}turn {turn} would have had ", Self::NOT_A_SECRET)?;
-                if instead.strikes() == feedback.strikes() {
-                    write!(out, "{} in the wrong place, not {}", instead.balls(), feedback.balls())
-                } else {
-                    write!(
-                        out,
-                        "{} in the right place, not {}",
-                        instead.strikes(),
-                        feedback.strikes()
-                    )
-                }
+                let tally =
+                    |it: Feedback| Tally { strikes: it.strikes().into(), balls: it.balls().into() };
+                Self::write_inconsistent(out, turn, tally(feedback), tally(instead))
             }
             Self::StrikeMoved { turn, position, symbol } => {
                 write!(out, "turn {turn} showed that place {} is ", position + 1)?;

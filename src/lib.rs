@@ -48,14 +48,15 @@
 //! | none | Everything that is not listed below. It needs no allocator |
 //! | `alloc` | [`Board`], [`Candidates`], and all of [`solve`] except `Deduction` and `Node`. It needs a `usize` of 32 bits or more |
 //! | `std` (default) | `alloc`, and vector code chosen for the processor at run time |
+//! | `words` | `alloc`, and the [`words`] module: games like Wordle in any alphabet |
 //! | `serde` | Saving and sending values. A serialized [`Secret`], [`Game`] or [`Board`] contains the secret unencrypted |
 
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
-// The docs link to what `alloc` adds. The build with it checks those links.
-#![cfg_attr(not(feature = "alloc"), allow(rustdoc::broken_intra_doc_links))]
+// The docs link to what the features add. The build with all of them checks those links.
+#![cfg_attr(not(feature = "words"), allow(rustdoc::broken_intra_doc_links))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -102,6 +103,8 @@ mod serde;
 pub mod solve;
 mod tally;
 mod text;
+#[cfg(feature = "words")]
+pub mod words;
 
 pub use rand_core;
 

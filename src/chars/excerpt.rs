@@ -37,6 +37,16 @@ impl Excerpt {
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.bytes[..self.length.into()]).unwrap_or_default()
     }
+
+    /// Writes a word or a letter with no quotes. Unlike `Display`, it leaves combining marks as
+    /// they are, because they are letters in some scripts.
+    #[cfg(feature = "words")]
+    pub(crate) fn write_plainly(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        for found in self.as_str().chars().filter(|&found| !is_ignorable(found)) {
+            if found.is_control() { escape(out, found, '"') } else { out.write_char(found) }?;
+        }
+        out.write_str(if self.is_cut { "…" } else { "" })
+    }
 }
 
 impl fmt::Display for Excerpt {

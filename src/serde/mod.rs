@@ -8,6 +8,8 @@
 mod board;
 #[cfg(feature = "alloc")]
 mod history;
+#[cfg(feature = "words")]
+mod word_game;
 
 use core::fmt;
 

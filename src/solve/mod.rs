@@ -18,7 +18,7 @@ mod answer;
 pub(crate) mod common;
 mod deduction;
 #[cfg(feature = "alloc")]
-mod hint;
+pub(crate) mod hint;
 #[cfg(feature = "alloc")]
 mod plan;
 mod random;

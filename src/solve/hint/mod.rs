@@ -16,3 +16,6 @@ pub mod remaining;
 pub mod review;
 pub mod suspects;
 mod vary;
+
+#[cfg(feature = "words")]
+pub(crate) use self::{effort::spread, from_board::History, rating::Figures};

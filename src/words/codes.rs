@@ -1,0 +1,86 @@
+//! The words of a list as codes.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::Shared;
+use super::dictionary::{Dictionary, Word};
+use super::error::WordError;
+use crate::alphabet::Alphabet;
+use crate::candidates::Candidates;
+use crate::code::Code;
+use crate::guess::Guess;
+use crate::rules::{Repeats, Rules};
+use crate::secret::Secret;
+
+/// The words of a list as codes, from [`WordList::codes`](super::WordList::codes).
+///
+/// The symbol of a letter is its index in [`WordList::letters`](super::WordList::letters). So if
+/// the list gains a letter, a stored code or tree may mean other words.
+///
+/// ```
+/// use strikeball::{solve::Planner, words::WordList};
+///
+/// let list = WordList::new(["batch", "latch", "match", "patch"], ["blimp"])?;
+/// let codes = list.codes().unwrap();
+/// let tree = Planner::new(codes.secrets()).with_marks().with_guesses(codes.guesses()).optimal()?;
+/// assert_eq!(codes.word(tree.root().guess()), Some("blimp"));
+/// assert_eq!(codes.code("blimp")?, tree.root().guess());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Codes {
+    dictionary: Shared<Dictionary>,
+    secrets: Candidates,
+    guesses: Vec<Guess>,
+}
+
+impl Codes {
+    pub(super) fn new(dictionary: &Shared<Dictionary>) -> Option<Self> {
+        let alphabet =
+            Alphabet::try_radix(dictionary.letters.len().max(2).try_into().ok()?).ok()?;
+        let rules = Rules::try_new(dictionary.length, alphabet, Repeats::Anywhere).ok()?;
+        let code = |word| dictionary.row(word).iter().fold(Code::EMPTY, |c, &s| c.push(s as u8));
+        let secrets = dictionary.answers.iter().map(|&word| Secret::from_code(rules, code(word)));
+        Some(Self {
+            dictionary: dictionary.clone(),
+            secrets: Candidates::from_secrets(rules, secrets).ok()?,
+            guesses: dictionary.words().map(|word| Guess::from_code(code(word))).collect(),
+        })
+    }
+
+    /// The answers.
+    #[must_use]
+    pub fn secrets(&self) -> &Candidates {
+        &self.secrets
+    }
+
+    /// All the words, including the answers, in ascending order.
+    #[must_use]
+    pub fn guesses(&self) -> &[Guess] {
+        &self.guesses
+    }
+
+    /// The code of a word.
+    ///
+    /// # Errors
+    /// Fails as [`WordList::find`](super::WordList::find) does.
+    pub fn code(&self, text: &str) -> Result<Guess, WordError> {
+        self.dictionary.find(text).map(|word| self.guesses[word])
+    }
+
+    /// The word that has this code, or `None` if there is none.
+    #[must_use]
+    pub fn word(&self, code: Guess) -> Option<&str> {
+        self.index_of(code).map(|word| self.dictionary.spell(word))
+    }
+
+    pub(super) fn index_of(&self, code: Guess) -> Option<Word> {
+        self.guesses.binary_search(&code).ok()
+    }
+}
+
+impl fmt::Debug for Codes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Codes").field("secrets", &self.secrets).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,231 @@
+//! The errors of word games.
+
+use core::fmt::{self, Write};
+
+use crate::chars::display::{error_message, too_long};
+use crate::chars::excerpt::Excerpt;
+use crate::hard_mode::HardModeError;
+use crate::marks::{Mark, Marks};
+use crate::tally::Tally;
+
+/// The error returned when a [`WordList`](super::WordList) cannot be created. An index counts from
+/// 0, and the message counts from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WordListError {
+    /// There are no answers.
+    NoAnswers,
+    /// A word's length is not the length of most answers.
+    #[non_exhaustive]
+    WrongLength {
+        /// Its index among the answers, or among the guesses. Blank entries count.
+        index: usize,
+        /// Whether it is one of the answers.
+        is_answer: bool,
+        /// The word.
+        word: Excerpt,
+        /// The length of most answers.
+        expected: usize,
+        /// Its own length.
+        found: usize,
+    },
+    /// A word has more than 64 letters or 1,024 bytes.
+    #[non_exhaustive]
+    TooLong {
+        /// Its index among the answers, or among the guesses. Blank entries count.
+        index: usize,
+        /// Whether it is one of the answers.
+        is_answer: bool,
+        /// The word.
+        word: Excerpt,
+    },
+    /// There are too many different words, or more than four times that many entries.
+    #[non_exhaustive]
+    TooManyWords {
+        /// The maximum number of words.
+        limit: usize,
+    },
+    /// There are too many different letters.
+    #[non_exhaustive]
+    TooManyLetters {
+        /// The maximum number of letters.
+        limit: usize,
+    },
+    /// A special letter has no name, or a blank one.
+    #[non_exhaustive]
+    BlankName {
+        /// The index of the letter.
+        index: usize,
+    },
+    /// Two special letters have the same name.
+    #[non_exhaustive]
+    SharedName {
+        /// The index of the later letter.
+        index: usize,
+        /// The name.
+        name: Excerpt,
+    },
+}
+
+error_message!(WordListError, |error, out| {
+    let point_at = |out: &mut dyn Write, index: usize, is_answer, word: Excerpt| {
+        write!(out, "{} {}, \"", if is_answer { "answer" } else { "guess" }, index + 1)?;
+        word.write_plainly(out)
+    };
+    match error {
+        Self::NoAnswers => out.write_str("the list has no answers"),
+        Self::WrongLength { index, is_answer, word, expected, found } => {
+            point_at(out, index, is_answer, word)?;
+            write!(out, "\", has a length of {found}, not {expected}")
+        }
+        Self::TooLong { index, is_answer, word } => {
+            point_at(out, index, is_answer, word)?;
+            write!(out, "\", is too long: a word has at most {} letters", Marks::MAX_LENGTH)
+        }
+        Self::TooManyWords { limit } => write!(out, "the list has over {limit} words"),
+        Self::TooManyLetters { limit } => {
+            write!(out, "the list has over {limit} different letters")
+        }
+        Self::BlankName { index } => write!(out, "special letter {} has a blank name", index + 1),
+        Self::SharedName { name, .. } => write!(out, "two letters have the name {name}"),
+    }
+});
+
+/// The error returned when a word is refused. You can show the message to a player, or match on the
+/// error to translate it. A position counts letters from 0, and a turn counts from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WordError {
+    /// The game is already won or lost.
+    Over,
+    /// The text is too long, and was not read.
+    #[non_exhaustive]
+    TooLong {
+        /// The maximum length, in bytes.
+        limit: usize,
+    },
+    /// There are too few letters or too many.
+    #[non_exhaustive]
+    WrongLength {
+        /// The length of the list's words.
+        expected: usize,
+        /// The length that was given.
+        found: usize,
+    },
+    /// A character is not a letter of the list.
+    #[non_exhaustive]
+    NotALetter {
+        /// Its position.
+        position: usize,
+        /// The character, in lower case.
+        found: Excerpt,
+    },
+    /// The list does not have this word.
+    #[non_exhaustive]
+    NotInList {
+        /// The word.
+        word: Excerpt,
+    },
+    /// The word may be guessed, but it cannot be the secret.
+    #[non_exhaustive]
+    NotAnAnswer {
+        /// The word.
+        word: Excerpt,
+    },
+    /// There is not one mark for each letter.
+    #[non_exhaustive]
+    WrongMarkCount {
+        /// The length of the list's words.
+        expected: usize,
+        /// The number of marks.
+        found: usize,
+    },
+    /// No word of the list would give these marks and the earlier ones.
+    NoWordFits,
+    /// In hard mode: if the word were the secret, a turn would have had other counts.
+    #[non_exhaustive]
+    Inconsistent {
+        /// The turn.
+        turn: u32,
+        /// What that turn got.
+        tally: Tally,
+        /// What it would have got.
+        instead: Tally,
+    },
+    /// In hard mode: the word does not keep a strike in its place.
+    #[non_exhaustive]
+    StrikeMoved {
+        /// The turn of the strike.
+        turn: u32,
+        /// Its position.
+        position: usize,
+        /// Its letter.
+        letter: Excerpt,
+    },
+    /// In hard mode: the word has too few copies of a letter that scored.
+    #[non_exhaustive]
+    LetterMissing {
+        /// The turn on which it scored.
+        turn: u32,
+        /// The letter.
+        letter: Excerpt,
+        /// How many copies the word needs.
+        needed: usize,
+    },
+    /// In hard mode: if the word were the secret, a turn would have had other marks.
+    #[non_exhaustive]
+    InconsistentMarks {
+        /// The turn.
+        turn: u32,
+        /// The first position whose mark would differ.
+        position: usize,
+        /// The letter that was played there.
+        letter: Excerpt,
+        /// The mark that it got.
+        mark: Mark,
+        /// The mark that it would have got.
+        instead: Mark,
+    },
+}
+
+error_message!(WordError, |error, out| match error {
+    Self::Over => out.write_str("the game is over"),
+    Self::TooLong { limit } => too_long(out, limit),
+    Self::WrongLength { expected, found } => {
+        let plural = if expected == 1 { "" } else { "s" };
+        write!(out, "the word needs {expected} letter{plural}, but this has {found}")
+    }
+    Self::NotALetter { position, found } => {
+        write!(out, "{found} at place {} is not a letter of this game", position + 1)
+    }
+    Self::NotInList { word } => word.write_plainly(out).and(out.write_str(" is not in the list")),
+    Self::NotAnAnswer { word } => {
+        word.write_plainly(out).and(out.write_str(" is not in the list of secrets"))
+    }
+    Self::WrongMarkCount { expected, found } => {
+        write!(out, "each letter needs one mark: {expected} in all, not {found}")
+    }
+    Self::NoWordFits => out.write_str("no word of the list fits all the marks"),
+    Self::Inconsistent { turn, tally, instead } => {
+        HardModeError::write_inconsistent(out, turn, tally, instead)
+    }
+    Self::StrikeMoved { turn, position, letter } => {
+        with_letter(out, HardModeError::StrikeMoved { turn, position, symbol: 0 }, letter)
+    }
+    Self::LetterMissing { turn, letter, needed } => {
+        with_letter(out, HardModeError::SymbolMissing { turn, symbol: 0, needed }, letter)
+    }
+    Self::InconsistentMarks { turn, position, letter, mark, instead } => {
+        let error = HardModeError::InconsistentMarks { turn, position, symbol: 0, mark, instead };
+        with_letter(out, error, letter)
+    }
+});
+
+/// Writes a board's message, with a letter in place of its symbol.
+fn with_letter(out: &mut dyn Write, error: HardModeError, letter: Excerpt) -> fmt::Result {
+    error.write(out, &|out, _| {
+        out.write_char('"')?;
+        letter.write_plainly(out)?;
+        out.write_char('"')
+    })
+}

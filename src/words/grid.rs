@@ -1,0 +1,179 @@
+//! The rows that a player sees, and which word may come next.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::dictionary::{Dictionary, Word};
+use super::error::WordError;
+use super::list::WordList;
+use crate::chars::excerpt::Excerpt;
+use crate::demand::{Demand, Difference};
+use crate::hard_mode::HardMode;
+use crate::marks::{Mark, Marks};
+use crate::rules::Counting;
+
+/// The words that were played, and their marks. It holds no secret, so it can also help with a game
+/// that is played somewhere else.
+///
+/// ```
+/// use strikeball::{Mark, words::{Grid, WordList}};
+///
+/// let list = WordList::new(["batch", "latch", "match", "heron"], ["crane", "blimp"])?;
+/// let mut grid = Grid::new(&list);
+/// grid.push("crane", "Y-Y--".parse()?)?;
+/// assert_eq!((grid.left().len(), grid.hint()), (3, "blimp"));
+/// assert_eq!((grid.best_mark("c"), grid.best_mark("b")), (Some(Mark::Ball), None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Grid {
+    pub(super) list: WordList,
+    /// Some word of the list fits all of them.
+    pub(super) turns: Vec<Turn>,
+    pub(super) hard_mode: HardMode,
+    /// How many turns were played before the hard mode was set: 0 if it is off.
+    pub(super) free_turns: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Turn {
+    pub word: Word,
+    pub marks: Marks,
+}
+
+/// One row of a [`Grid`]. [`WordList::tiles`] gives the letter that goes with each mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Row<'a> {
+    /// The word, as the list spells it.
+    pub word: &'a str,
+    /// The mark of each of its letters.
+    pub marks: Marks,
+}
+
+impl Grid {
+    /// An empty grid with no hard mode.
+    #[must_use]
+    pub fn new(list: &WordList) -> Self {
+        Self { list: list.clone(), turns: Vec::new(), hard_mode: HardMode::Off, free_turns: 0 }
+    }
+
+    /// Sets the hard mode, like [`Board::with_hard_mode`](crate::Board::with_hard_mode).
+    #[must_use]
+    pub fn with_hard_mode(self, mode: HardMode) -> Self {
+        let free_turns = mode.free_turns_after(self.hard_mode, self.free_turns, self.turns.len());
+        Self { hard_mode: mode, free_turns, ..self }
+    }
+
+    /// Checks that a word may be played next.
+    ///
+    /// # Errors
+    /// Fails if the last row is a win, if the text is not a word of the list, or if the hard mode
+    /// refuses it.
+    pub fn check(&self, text: &str) -> Result<(), WordError> {
+        self.checked(text).map(drop)
+    }
+
+    /// Adds a row.
+    ///
+    /// # Errors
+    /// Fails as [`check`](Self::check) does, or if no word of the list fits all the marks. The grid
+    /// is then unchanged.
+    pub fn push(&mut self, text: &str, marks: Marks) -> Result<(), WordError> {
+        let turn = Turn { word: self.checked(text)?, marks };
+        let dictionary = &self.list.dictionary;
+        if marks.length() != dictionary.length {
+            let (expected, found) = (dictionary.length, marks.length());
+            return Err(WordError::WrongMarkCount { expected, found });
+        }
+        let fits = |word| fits(dictionary, word, &[turn]) && fits(dictionary, word, &self.turns);
+        if !dictionary.words().any(fits) {
+            return Err(WordError::NoWordFits);
+        }
+        self.turns.push(turn);
+        Ok(())
+    }
+
+    /// Removes the last row, and returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let had_one = self.turns.pop().is_some();
+        self.free_turns = self.free_turns.min(self.turns.len());
+        had_one
+    }
+
+    /// The rows, from first to last.
+    #[must_use]
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
+        let dictionary = &self.list.dictionary;
+        self.turns.iter().map(|&Turn { word, marks }| Row { word: dictionary.spell(word), marks })
+    }
+
+    /// The best mark that a letter has had, which is the colour of its key. `None` if it has not
+    /// been played, or is not a letter.
+    #[must_use]
+    pub fn best_mark(&self, letter: &str) -> Option<Mark> {
+        let dictionary = &self.list.dictionary;
+        let [Ok(letter)] = dictionary.read(letter).ok()?[..] else { return None };
+        let tiles =
+            self.turns.iter().flat_map(|turn| dictionary.row(turn.word).iter().zip(turn.marks));
+        tiles.filter(|&(&played, _)| played == letter).map(|(_, mark)| mark).max()
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        self.turns.last().is_some_and(|turn| turn.marks.is_win())
+    }
+
+    pub(super) fn checked(&self, text: &str) -> Result<Word, WordError> {
+        if self.is_won() {
+            return Err(WordError::Over);
+        }
+        let word = self.list.dictionary.find(text)?;
+        self.refusal(self.turns.len(), word).map_or(Ok(word), Err)
+    }
+
+    /// Why the hard mode refuses a word after the first `turns` turns, if it does.
+    pub(super) fn refusal(&self, turns: usize, word: Word) -> Option<WordError> {
+        let (dictionary, turns) = (&self.list.dictionary, &self.turns[..turns]);
+        let name = |letter| Excerpt::new(dictionary.name(letter));
+        let mut supposed = (1..).zip(turns).map(|(n, it)| (n, it, dictionary.marks(word, it.word)));
+        match self.hard_mode {
+            HardMode::Off => None,
+            HardMode::Consistent => supposed.find_map(|(turn, played, instead)| {
+                let (tally, instead) = (played.marks.tally(), instead.tally());
+                (tally != instead).then_some(WordError::Inconsistent { turn, tally, instead })
+            }),
+            HardMode::KeepMarks => {
+                let rows = turns.iter().map(|turn| (dictionary.row(turn.word), turn.marks));
+                let guess = dictionary.row(word);
+                Some(match Demand::first_unmet(rows, self.free_turns, Counting::Multiset, guess)? {
+                    (turn, Demand::InPlace { position, symbol }) => {
+                        WordError::StrikeMoved { turn, position, letter: name(symbol) }
+                    }
+                    (turn, Demand::Copies { symbol, needed }) => {
+                        WordError::LetterMissing { turn, letter: name(symbol), needed }
+                    }
+                })
+            }
+            HardMode::ConsistentMarks => supposed.find_map(|(turn, played, instead)| {
+                let Difference { position, mark, instead } =
+                    Difference::first(played.marks, instead)?;
+                let letter = name(dictionary.row(played.word)[position]);
+                Some(WordError::InconsistentMarks { turn, position, letter, mark, instead })
+            }),
+        }
+    }
+}
+
+/// Whether a word, as the secret, would have given the marks of these turns.
+pub(super) fn fits(dictionary: &Dictionary, word: Word, turns: &[Turn]) -> bool {
+    turns.iter().all(|turn| dictionary.marks(word, turn.word) == turn.marks)
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grid")
+            .field("rows", &self.rows().collect::<Vec<_>>())
+            .field("hard_mode", &self.hard_mode)
+            .finish_non_exhaustive()
+    }
+}
