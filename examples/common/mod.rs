@@ -1,14 +1,10 @@
-//! What the examples share: the console, the flags, word lists, writing files, a review, and how a
-//! program ends.
+//! What the examples share: the console, the flags, writing files, and how a program ends.
 #![allow(dead_code, reason = "each example uses a part")]
 
 pub mod console;
 pub mod flags;
 mod lines;
 pub mod replace;
-#[cfg(feature = "alloc")]
-pub mod review;
-pub mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

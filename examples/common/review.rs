@@ -4,7 +4,7 @@ use std::io;
 
 use strikeball::solve::{Rating, Review};
 
-use super::console::say;
+use crate::common::console::say;
 
 pub const OFFER: &str = "Review the game?";
 

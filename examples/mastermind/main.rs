@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/review.rs"]
+mod review;
 mod save;
 
 use std::path::PathBuf;
@@ -9,7 +11,7 @@ use std::process::ExitCode;
 use std::time::UNIX_EPOCH;
 
 use common::console::{Console, paint, say};
-use common::{Error, flags, review};
+use common::{Error, flags};
 use strikeball::solve::{Guesser, Strategy};
 use strikeball::{
     Board, Candidates, Clue, Guess, HardMode, Palette, Repeats, Rules, Secret, Status,

@@ -17,6 +17,11 @@ fn one_line_is_one_answer_however_it_ends() {
     assert_eq!(shapes, [(1, false), (1, false), (1, false), (0, false), (2048, true), (1, false)]);
 }
 
+/// The examples with word lists are not part of the published package.
+fn is_built(name: &&str) -> bool {
+    cfg!(feature = "words") || !matches!(*name, "words" | "strategy")
+}
+
 #[test]
 fn bad_lines_are_refused_on_standard_error_and_cost_no_turn() {
     let long = io::repeat(b' ').take(1 << 24);
@@ -46,7 +51,10 @@ fn every_example_survives_bad_flags_no_input_and_a_closed_pipe() {
         ("--rules 4", "other rules are written like"),
         ("--strategy best", "not one of"),
     ];
-    for name in ["pnz", "baseball", "mastermind", "words", "lock", "guesser", "strategy"] {
+    for name in ["pnz", "baseball", "mastermind", "words", "lock", "guesser", "strategy"]
+        .into_iter()
+        .filter(is_built)
+    {
         let own = if matches!(name, "guesser" | "strategy") { ruled } else { seeded };
         for (flags, cause) in any.into_iter().chain(own) {
             let ran = run(&format!("{name} {flags}"), "");
@@ -76,7 +84,7 @@ const GAMES: [&str; 7] =
 
 #[test]
 fn every_game_has_help_and_quit() {
-    for game in GAMES {
+    for game in GAMES.into_iter().filter(is_built) {
         let ran = run(game, "Help ｑｕｉｔ never-read");
         assert_eq!((ran.status, &*ran.err), (Some(0), ""), "{game}");
         assert!(
@@ -88,11 +96,19 @@ fn every_game_has_help_and_quit() {
 
 #[test]
 fn no_line_of_a_game_is_over_80_columns() {
-    let mut all: Vec<_> = GAMES.iter().map(|game| run(game, "help 12 hint")).collect();
-    all.extend(GAMES.iter().chain(&["strategy"]).map(|game| run(&format!("{game} --help"), "")));
+    let mut all: Vec<_> =
+        GAMES.into_iter().filter(is_built).map(|game| run(game, "help 12 hint")).collect();
+    all.extend(
+        GAMES
+            .into_iter()
+            .chain(["strategy"])
+            .filter(is_built)
+            .map(|game| run(&format!("{game} --help"), "")),
+    );
     all.extend((0..20).map(|seed| run(&format!("lock --seed {seed}"), "quit")));
     all.push(run("mastermind --secret RGBY --review", "pppp rgby"));
     all.push(run("guesser --strategy first", "2S 2S 2S 2S 2S 2S 2S 1 out 2 3B"));
+    #[cfg(feature = "words")]
     all.push(run("strategy --rules baseball-lenient --hard --marks --turns 9", ""));
     for line in all.iter().flat_map(|ran| ran.out.lines().chain(ran.err.lines())) {
         assert!(textwrap::core::display_width(line) < 80, "{line}");
@@ -104,7 +120,10 @@ fn hard_games_are_won_by_hints_alone_and_no_turn_could_be_better() {
     fn after_try(line: &str) -> Option<&str> {
         Some(line.split_once("ry ")?.1.trim_end_matches('.'))
     }
-    for (game, seed) in [("mastermind", "1"), ("mastermind", "2"), ("words", "1"), ("words", "2")] {
+    for (game, seed) in [("mastermind", "1"), ("mastermind", "2"), ("words", "1"), ("words", "2")]
+        .into_iter()
+        .filter(|it| is_built(&it.0))
+    {
         let game = command(&[game, "--hard", "--review", "--seed", seed]);
         let out = follow_hints(game, "hint", after_try);
         let turns = out.matches("none was better").count();
@@ -114,6 +133,7 @@ fn hard_games_are_won_by_hints_alone_and_no_turn_could_be_better() {
     assert!(out.contains("4S0B\nThe secret was ") && !out.contains("better"), "{out}");
 }
 
+#[cfg(feature = "words")]
 #[test]
 fn a_review_says_when_a_turn_passed_up_a_win() {
     let ran = run("words --secret 10007 --review", "70001 99991 10007");

@@ -4,7 +4,10 @@ mod all;
 mod guesser;
 mod mastermind;
 mod small_games;
+// These two examples are another package of the workspace, which turns this feature on.
+#[cfg(feature = "words")]
 mod strategy;
+#[cfg(feature = "words")]
 mod words;
 
 use std::collections::HashMap;
@@ -20,6 +23,9 @@ static PROGRAMS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--examples", "--features=serde", "--message-format=json", "--profile"]);
     cargo.arg(if cfg!(debug_assertions) { "test" } else { "release" });
+    if !cfg!(feature = "words") {
+        cargo.arg("--package=strikeball");
+    }
     if !cfg!(feature = "std") {
         cargo.args(["--no-default-features", "--features=alloc"]);
     }

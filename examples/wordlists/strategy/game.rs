@@ -6,7 +6,7 @@ use strikeball::{Candidates, Guess, Rules, Secret};
 
 use crate::common::Error;
 use crate::common::flags::Variant;
-use crate::common::words::{self, WordList};
+use crate::list::{self as words, WordList};
 
 pub struct Setup {
     pub candidates: Candidates,

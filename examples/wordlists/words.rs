@@ -1,14 +1,18 @@
 //! A game like Wordle, over any list of words, with a mark for each letter, a keyboard, hard mode,
 //! hints and a review.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod list;
+#[path = "../common/review.rs"]
+mod review;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use common::console::{Console, is_coloured, paint, say, warn};
-use common::words::WordList;
-use common::{Error, flags, review};
+use common::{Error, flags};
+use list::WordList;
 use strikeball::solve::{Guesser, Strategy};
 use strikeball::{Board, Candidates, HardMode, Mark, MarkedClue, Secret, Status, mark};
 

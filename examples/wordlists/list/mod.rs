@@ -11,7 +11,7 @@ use strikeball::{Guess, Palette, PaletteError, PegError, Repeats, Rules, Secret}
 use unicode_normalization::UnicodeNormalization;
 
 use self::spelling::{FINAL_FORMS, normalise, usual_form};
-use super::Error;
+use crate::common::Error;
 
 pub struct WordList {
     pub rules: Rules,

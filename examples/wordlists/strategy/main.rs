@@ -1,8 +1,10 @@
 //! Computes a whole game plan, shows how well it plays, and writes it out.
 
-#[path = "../common/mod.rs"]
+#[path = "../../common/mod.rs"]
 mod common;
 mod game;
+#[path = "../list/mod.rs"]
+mod list;
 mod output;
 
 use std::ops::ControlFlow;
