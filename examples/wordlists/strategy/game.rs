@@ -1,12 +1,11 @@
 //! The game to plan for: its secrets, the guesses that may be played, and their spelling.
 
-use std::path::Path;
-
+use strikeball::words::WordList;
 use strikeball::{Candidates, Guess, Rules, Secret};
 
 use crate::common::Error;
 use crate::common::flags::Variant;
-use crate::list::{self as words, WordList};
+use crate::list::{self, Source};
 
 pub struct Setup {
     pub candidates: Candidates,
@@ -17,52 +16,50 @@ pub struct Setup {
 
 impl Setup {
     /// Every secret of the rules, and any file of guesses in their symbols.
-    pub fn of_rules(rules: Rules, guesses: Option<&Path>) -> Result<Self, Error> {
-        let read = |path: &Path| -> Result<Vec<Guess>, Error> {
-            let parse = |word: &String| {
-                Guess::parse(rules, word)
-                    .map_err(|error| format!("{word} in {}: {error}", path.display()))
-            };
-            Ok(words::file::read(path)?.iter().map(parse).collect::<Result<_, _>>()?)
+    pub fn of_rules(rules: Rules, guesses: &Source) -> Result<Self, Error> {
+        let read = |words: list::Words| -> Result<Vec<Guess>, String> {
+            let path = guesses.path.as_deref().unwrap_or("".as_ref()).display();
+            let parse = |it| Guess::parse(rules, it).map_err(|e| format!("{it} in {path}: {e}"));
+            words.lines.lines().map(parse).collect()
         };
         Ok(Self {
-            guesses: guesses.map(read).transpose()?,
+            guesses: guesses.read("--guesses-column", None)?.map(read).transpose()?,
             candidates: Candidates::new(rules)?,
             words: None,
         })
     }
 
     /// The words of a file. They decide the rules, apart from the counting.
-    pub fn of_words(
-        secrets: &Path,
-        guesses: Option<&Path>,
-        variant: Variant,
-    ) -> Result<Self, Error> {
-        let words = WordList::read(Some(secrets), guesses)?;
-        let rules = variant.rules(words.rules)?;
-        if rules != words.rules.with_counting(rules.counting()) {
+    pub fn of_words(secrets: &Source, guesses: &Source, variant: Variant) -> Result<Self, Error> {
+        let words = list::read(secrets, guesses)?;
+        let codes = words.codes().ok_or_else(|| {
+            let (length, letters) = (words.length(), words.letters().count());
+            format!(
+                "a plan needs a length of at most 10, and at most 36 different letters; \
+                 this list has a length of {length}, and {letters} letters"
+            )
+        })?;
+        let rules = variant.rules(codes.secrets().rules())?;
+        if rules != codes.secrets().rules().with_counting(rules.counting()) {
             return Err("--list decides the rules, so only --counting may change them".into());
         }
-        let secrets =
-            words.secrets.iter().flat_map(|word| Secret::from_guess(rules, word.reveal()));
+        let secrets = codes.secrets().iter().flat_map(|it| Secret::from_guess(rules, it.reveal()));
         let candidates = Candidates::from_secrets(rules, secrets)?;
-        Ok(Self { candidates, guesses: Some(words.guesses.clone()), words: Some(words) })
+        Ok(Self { candidates, guesses: Some(codes.guesses().into()), words: Some(words) })
     }
 
     /// Reads any legal guess, even one that is not listed.
     pub fn parse(&self, text: &str) -> Result<Guess, Error> {
         let rules = self.candidates.rules();
-        Ok(match &self.words {
-            Some(words) => words
-                .parse(text)
-                .or_else(|_| words.letters.parse(rules, text))
-                .map_err(words::in_letters)?,
-            None => Guess::parse(rules, text)?,
-        })
+        let Some(words) = &self.words else { return Ok(Guess::parse(rules, text)?) };
+        let symbol = |tile| words.letters().take_while(|&letter| letter != tile).count() as u8;
+        Ok(Guess::new(rules, &words.tiles(text)?.into_iter().map(symbol).collect::<Vec<_>>())?)
     }
 
     pub fn spell(&self, guess: Guess) -> String {
-        self.words.as_ref().map_or_else(|| guess.to_string(), |words| words.spell(guess))
+        let Some(words) = &self.words else { return guess.to_string() };
+        let letters = || guess.symbols().filter_map(|it| words.letters().nth(it.into())).collect();
+        words.codes().and_then(|codes| codes.word(guess)).map_or_else(letters, String::from)
     }
 
     pub fn title(&self) -> String {

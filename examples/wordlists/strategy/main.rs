@@ -34,15 +34,15 @@ With no flags at all, it proves the optima of Mastermind and of Bulls and Cows.
   --dot FILE           write the tree for Graphviz";
 
 fn main() -> ExitCode {
-    let usage = format!("{USAGE}\n{}", flags::VARIANT_USAGE);
+    let usage = [USAGE, list::COLUMN_USAGE, flags::VARIANT_USAGE].join("\n");
     common::run(&usage, parse, |jobs| jobs.iter().try_for_each(run))
 }
 
 #[derive(Default)]
 struct Job {
     variant: flags::Variant,
-    list: Option<PathBuf>,
-    guesses: Option<PathBuf>,
+    list: list::Source,
+    guesses: list::Source,
     opening: Option<String>,
     /// `None` for the optimum.
     greedy: Option<Strategy>,
@@ -70,8 +70,10 @@ fn parse(mut args: lexopt::Parser) -> Result<Vec<Job>, Error> {
             "hard" => job.is_hard = true,
             "marks" => job.has_marks = true,
             "turns" => job.turns = Some(args.value()?.parse()?),
-            "list" => job.list = Some(args.value()?.into()),
-            "guesses" => job.guesses = Some(args.value()?.into()),
+            "list" => job.list.path = Some(args.value()?.into()),
+            "guesses" => job.guesses.path = Some(args.value()?.into()),
+            "column" => job.list.column = Some(args.value()?.string()?),
+            "guesses-column" => job.guesses.column = Some(args.value()?.string()?),
             "opening" => job.opening = Some(args.value()?.string()?),
             "out" => job.out = Some(args.value()?.into()),
             "dot" => job.dot = Some(args.value()?.into()),
@@ -80,7 +82,7 @@ fn parse(mut args: lexopt::Parser) -> Result<Vec<Job>, Error> {
     }
     if job.greedy.is_some() && job.turns.is_some() {
         return Err("--turns goes only with the optimal strategy".into());
-    } else if job.list.is_none() {
+    } else if job.list.path.is_none() {
         job.variant.rules(Rules::MASTERMIND)?;
     }
     Ok(vec![job])
@@ -88,9 +90,9 @@ fn parse(mut args: lexopt::Parser) -> Result<Vec<Job>, Error> {
 
 fn run(job: &Job) -> Result<(), Error> {
     job.out.iter().chain(&job.dot).try_for_each(|path| output::check_writable(path))?;
-    let setup = match &job.list {
-        Some(list) => Setup::of_words(list, job.guesses.as_deref(), job.variant)?,
-        None => Setup::of_rules(job.variant.rules(Rules::MASTERMIND)?, job.guesses.as_deref())?,
+    let setup = match job.list.path {
+        Some(_) => Setup::of_words(&job.list, &job.guesses, job.variant)?,
+        None => Setup::of_rules(job.variant.rules(Rules::MASTERMIND)?, &job.guesses)?,
     };
     let mut planner = Planner::new(&setup.candidates);
     if let Some(guesses) = &setup.guesses {

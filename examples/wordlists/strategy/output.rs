@@ -25,7 +25,8 @@ fn draw<A: Answer>(
 ) -> std::fmt::Result {
     let number = *next;
     *next += 1;
-    writeln!(dot, "  n{number} [label=\"{}\"];", setup.spell(node.guess()))?;
+    let label = setup.spell(node.guess()).replace('\\', "\\\\").replace('"', "\\\"");
+    writeln!(dot, "  n{number} [label=\"{label}\"];")?;
     for (answer, child) in node.answers().filter_map(|given| Some((given, node.after(given)?))) {
         writeln!(dot, "  n{number} -> n{next} [label=\"{answer}\"];")?;
         draw(child, setup, next, dot)?;

@@ -4,7 +4,9 @@ mod all;
 mod guesser;
 mod mastermind;
 mod small_games;
-// These two examples are another package of the workspace, which turns this feature on.
+// The examples with word lists are another package of the workspace, which turns this feature on.
+#[cfg(feature = "words")]
+mod list_files;
 #[cfg(feature = "words")]
 mod strategy;
 #[cfg(feature = "words")]

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{Ran, command, feed, run};
+use super::{Ran, command, feed, follow_hints, run};
 
 /// What `words` printed, without the turn and a keyboard of one row.
 fn rows(ran: &Ran) -> String {
@@ -47,31 +47,6 @@ fn words(list: &str, secret: &str, input: &str) -> Ran {
     fs::write(&file, list).unwrap();
     let args = ["words", "--secret", secret, "--list", file.path().to_str().unwrap()];
     feed(command(&args), input.replace(' ', "\n").as_bytes())
-}
-
-#[test]
-fn words_finds_the_words_of_a_table() {
-    for list in [
-        "batch,120,310,220\nlatch,5,310,221\nmatch,77,300,222\n",
-        "word,count\nbatch,120\nlatch,99\nmatch,12345\n",
-        "My favourite words\n\nRank;Entry;Share\n1;batch;0.5\n2;latch;0.3\n3;match;0.2\n",
-        "kind\tword\nnoun\tbatch\nverb\tlatch\nother\tmatch\n",
-        "batch,a group\nlatch,part of a door\nmatch,a game\n",
-        "word,count\nbatch,\nlatch,99\nmatch,1\nTotal,100\n",
-        "batch 120\nlatch 99\nmatch 7\n",
-        "# words from the daily game\nbatch\nlatch\nmatch\n",
-        "[\"batch\", \"latch\",\n \"match\"]",
-    ] {
-        let ran = words(list, "match", "? count");
-        assert!(ran.out.starts_with("3 left; try batch\n"), "{list}: {} {}", ran.out, ran.err);
-    }
-    for list in ["prime\n10007\n10009\n", "rank,prime\n1,10007\n2,10009\n"] {
-        assert!(words(list, "10007", "?").out.starts_with("2 left"), "{list}");
-    }
-    for list in ["batch,noun\nlatch,verb\n", "10007,120\n10009,310\n10037,220\n"] {
-        let ran = words(list, "batch", "");
-        assert!(ran.status == Some(1) && ran.err.contains("column 1 or 2"), "{list}: {}", ran.err);
-    }
 }
 
 #[test]
@@ -124,7 +99,7 @@ fn words_shows_the_turn_and_a_keyboard_and_speaks_of_letters() {
 fn words_takes_a_longer_list_of_guesses_and_reviews_the_game() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("words"), "batch latch match patch").unwrap();
-    fs::write(folder.path().join("more"), "blimp crane batch").unwrap();
+    fs::write(folder.path().join("more"), "a an the blimp cat dog crane fox batch").unwrap();
     let play = |secret, input: &str| {
         let mut words = command(&[
             "words",
@@ -150,36 +125,20 @@ fn words_takes_a_longer_list_of_guesses_and_reviews_the_game() {
 }
 
 #[test]
-fn words_reads_a_list_as_people_save_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("list");
-    let play = |bytes: &[u8]| {
-        fs::write(&file, bytes).unwrap();
-        feed(
-            command(&["words", "--secret", "мёд", "--list", file.to_str().unwrap()]),
-            "?\nДОМ\nмёд\n".as_bytes(),
-        )
-    };
-    let text = "\u{feff}Кот, 12\r\n\r\n\"ДОМ\";ме\u{308}д\r\nкот\nслон\nиз-за\nэлектростанция\n";
-    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for ran in [play(text.as_bytes()), play(&utf16)] {
-        assert_eq!(rows(&ran), "3 left; try дом\nдом Y-Y\nмёд GGG\nYou win on turn 2.\n");
-        let skipped = [
-            r#"skipped 1, such as "кот": duplicates"#,
-            r#"skipped 1, such as "электростанция": longer than 10"#,
-            r#"skipped 1, such as "из-за": not all letters or digits"#,
-            r#"skipped 1, such as "слон": not of length 3"#,
-            r#"skipped 1, such as "12": numbers"#,
-        ];
-        assert!(ran.err.lines().eq(skipped), "{}", ran.err);
-    }
-    let many: Vec<_> = ('a'..='z').chain('а'..='я').map(String::from).collect();
-    for (bytes, cause) in [
-        (&b"\xea\xee\xf2"[..], "not UTF-8"),
-        (b"\n", "has no words"),
-        (many.join(" ").as_bytes(), "not 58"),
-    ] {
-        let ran = play(bytes);
-        assert!(ran.status == Some(1) && ran.err.contains(cause), "{}", ran.err);
+fn words_is_won_by_hints_in_any_alphabet_and_at_any_length() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for (letters, length) in [('ぁ'..='ゖ', 5), ('a'..='z', 12)] {
+        let word =
+            |_| (0..length).map(|_| rng.char(letters.clone())).chain(['\n']).collect::<String>();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, (0..500).map(word).collect::<String>()).unwrap();
+        let mut words = command(&["words", "--hard", "--review", "--seed", "1", "--list"]);
+        words.arg(file.path());
+        let out = follow_hints(words, "hint", |line| Some(line.split_once("; try ")?.1));
+        let turns = out.matches("none was better").count();
+        assert!(
+            out.starts_with("500 left") && out.contains(&format!("win on turn {turns}.")),
+            "{out}"
+        );
     }
 }
