@@ -12,8 +12,11 @@ use crate::candidates::Candidates;
 use crate::clue::MarkedClue;
 use crate::hard_mode::HardMode;
 use crate::secret::Secret;
-use crate::solve::hint::{Figures, History, spread};
-use crate::solve::{Guesser, Rating, Review, Strategy};
+use crate::solve::common::Strategy;
+use crate::solve::hint::guesser::Guesser;
+use crate::solve::hint::rating::{Figures, Rating};
+use crate::solve::hint::review::Review;
+use crate::solve::hint::{History, spread};
 
 const STRATEGY: Strategy = Strategy::Entropy;
 /// The general path compares about this many pairs of letters for one hint.

@@ -4,6 +4,8 @@
 #![allow(dead_code, reason = "each test program uses a part")]
 
 pub mod naive;
+#[cfg(feature = "words")]
+pub mod naive_words;
 #[cfg(feature = "alloc")]
 pub mod weigher;
 

@@ -49,5 +49,9 @@ mod secrets;
 #[cfg(feature = "serde")]
 mod serialized;
 mod stored_trees;
+#[cfg(all(feature = "words", feature = "serde"))]
+mod word_games;
+#[cfg(feature = "words")]
+mod word_lists;
 mod wordings;
 mod work;

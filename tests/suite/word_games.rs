@@ -1,0 +1,234 @@
+//! Grids and word games, against the naive word game.
+
+use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
+use strikeball::words::{Grid, SavedGame, WordError, WordGame, WordList};
+use strikeball::{HardMode, Mark, Marks, Status};
+
+use crate::common::{naive_words as naive, seeded};
+
+const _: () = {
+    const fn shared<T: Clone + Send + Sync + std::fmt::Debug + 'static>() {}
+    shared::<(WordList, Grid, WordGame, SavedGame, WordError)>();
+};
+
+fn game(words: &str, secret: &str) -> WordGame {
+    WordGame::new(&WordList::new(words.split(' '), [""]).unwrap(), secret).unwrap()
+}
+
+/// Words of ideographs. Low letters are more common, so that words have letters in common.
+fn random_words(count: usize, length: usize, letters: u32, seed: u64) -> Vec<String> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut letter = || {
+        let end = rng.u32(1..=letters);
+        char::from_u32(0x4e00 + rng.u32(..end)).unwrap()
+    };
+    (0..count).map(|_| (0..length).map(|_| letter()).collect()).collect()
+}
+
+#[test]
+fn a_key_has_the_best_mark_of_its_letter() {
+    let mut game = game("those geese", "those");
+    game.play("geese").unwrap();
+    let marks = ["E", "g", "t", "x", "", "ge"].map(|key| game.grid().best_mark(key));
+    assert_eq!(marks, [Some(Mark::Strike), Some(Mark::Miss), None, None, None, None]);
+    assert!(!format!("{game:?} {:?}", game.save()).contains("those"));
+}
+
+#[test]
+fn a_hard_mode_names_the_real_letter() {
+    let refusal = |mode, word| {
+        let mut game = game("слово весло совет книга вагон", "слово").with_hard_mode(mode);
+        game.play("весло").unwrap();
+        game.play(word).unwrap_err()
+    };
+    let error = refusal(HardMode::KeepMarks, "совет");
+    let WordError::StrikeMoved { turn: 1, position: 4, letter, .. } = error else {
+        panic!("{error}")
+    };
+    assert_eq!(
+        (letter.as_str(), &*error.to_string()),
+        ("о", r#"turn 1 showed that place 5 is "о""#)
+    );
+    for (mode, ending) in [
+        (HardMode::KeepMarks, r#"the guess needs at least 1 of "л""#),
+        (HardMode::Consistent, "turn 1 would have had 3 in the right place, not 1"),
+        (HardMode::ConsistentMarks, r#"turn 1 showed that "в" at place 1 belongs elsewhere"#),
+    ] {
+        let mut game = game("слово весло вески веско", "слово").with_hard_mode(mode);
+        game.play("весло").unwrap();
+        let word = if mode == HardMode::Consistent { "вески" } else { "веско" };
+        let message = game.play(word).unwrap_err().to_string();
+        assert!(message.ends_with(ending), "{message}");
+    }
+}
+
+#[test]
+fn a_grid_falls_back_on_the_other_words_and_refuses_marks_that_none_fits() {
+    let list = WordList::new(["crane", "soare"], ["piano", "guano", "cyano", "llano"]).unwrap();
+    let mut grid = Grid::new(&list);
+    for word in ["soare", "piano"] {
+        grid.push(word, naive::marks("guano", word).parse().unwrap()).unwrap();
+    }
+    assert_eq!(grid.left(), ["cyano", "guano", "llano"]);
+    assert_eq!(grid.hint(), "cyano");
+    assert!(grid.review().iter().map(|turn| (turn.before, turn.after)).eq([(2, 4), (4, 3)]));
+
+    assert_eq!(grid.push("crane", "GGGGG".parse().unwrap()), Err(WordError::NoWordFits));
+    let error = grid.push("guano", "GGGG".parse().unwrap()).unwrap_err();
+    assert_eq!(error.to_string(), "each letter needs one mark: 5 in all, not 4");
+    grid.push("guano", "GGGGG".parse().unwrap()).unwrap();
+    assert_eq!((grid.hint(), grid.check("guano")), ("guano", Err(WordError::Over)));
+    assert!((0..3).all(|_| grid.undo()) && !grid.undo());
+    assert!(matches!(WordGame::new(&list, "guano"), Err(WordError::NotAnAnswer { .. })));
+}
+
+#[test]
+fn a_turn_limit_ends_the_game_and_undo_opens_it_again() {
+    let mut game = game("ab ba", "ab").with_turn_limit(2);
+    assert!(game.play("ba").is_ok() && game.play("aa").is_err() && game.play("ba").is_ok());
+    assert_eq!((game.status(), game.play("ab")), (Status::Lost, Err(WordError::Over)));
+    assert_eq!(game.clone().with_turn_limit(1).status(), Status::Lost);
+    assert!(game.undo() && game.play("ab").is_ok_and(Marks::is_win));
+    assert_eq!(game.status(), Status::Won);
+}
+
+#[test]
+fn a_save_keeps_its_words_when_the_list_changes() {
+    let mut game = game("слово книга", "слово");
+    game.play("книга").unwrap();
+    let resume = |answers: &str, guesses: &str| {
+        WordGame::resume(&WordList::new(answers.split(' '), [guesses]).unwrap(), &game.save())
+    };
+    for (answers, guesses) in [("слово книга бажан", ""), ("книга", "слово")]
+    {
+        assert_eq!(resume(answers, guesses).unwrap().save(), game.save());
+    }
+    assert_eq!(resume("слово", "").unwrap_err().to_string(), "книга is not in the list");
+    assert_eq!(resume("книга", "").unwrap_err().to_string(), "слово is not in the list");
+}
+
+#[test]
+fn the_stored_sample_of_a_word_game_opens_in_every_release() {
+    // Never edit or replace this file, or these bytes.
+    const JSON: &str = include_str!("../data/word-game-v1.json");
+    const BYTES: &[u8] = b"\x01\x03abc\x01\x06\x02\x01\x02\x04\xc3\xa9ba\x03cba";
+    let mut game = game("abc cba éba", "abc").with_turn_limit(6);
+    game.play("éba").unwrap();
+    let mut game = game.with_hard_mode(HardMode::KeepMarks);
+    game.play("cba").unwrap();
+
+    let saved = game.save();
+    assert_eq!(serde_json::from_str::<SavedGame>(JSON).unwrap(), saved);
+    assert_eq!(serde_json::to_string(&saved).unwrap(), JSON.trim_end());
+    assert_eq!(postcard::from_bytes::<SavedGame>(BYTES).unwrap(), saved);
+    assert_eq!(postcard::to_slice(&saved, &mut [0; 64]).unwrap(), BYTES);
+    for (old, new, cause) in [
+        (
+            r#"{"version":1"#,
+            r#"{"new":0,"version":2"#,
+            "the saved game is from a later version (2)",
+        ),
+        (r#"{"version":1"#, r#"{"new":0,"version":1"#, "the saved game has an unknown field"),
+        (r#""free_turns":1"#, r#""free_turns":3"#, "the saved game's free turns do not fit"),
+    ] {
+        let error = serde_json::from_str::<SavedGame>(&JSON.replace(old, new)).unwrap_err();
+        assert!(error.to_string().starts_with(cause), "{error}");
+    }
+    let too_long = serde_json::from_str(&JSON.replace(":6", ":1")).unwrap();
+    let list = WordList::new(["abc", "cba", "éba"], [""]).unwrap();
+    assert_eq!(WordGame::resume(&list, &too_long).unwrap_err(), WordError::Over);
+}
+
+#[test]
+fn large_lists_of_any_alphabet_are_won_by_hints() {
+    for (count, length, letters) in [(8291, 5, 145), (3000, 12, 40), (5000, 4, 3000)] {
+        let list = WordList::new(random_words(count, length, letters, 1), [""]).unwrap();
+        let mut game = WordGame::new(&list, list.deal(1, 0)).unwrap().with_turn_limit(60);
+        game = game.with_hard_mode(HardMode::KeepMarks);
+        while game.status() == Status::Playing {
+            let hint = game.grid().hint().to_owned();
+            game.play(&hint).unwrap();
+        }
+        assert_eq!(game.status(), Status::Won);
+        let review = game.grid().review();
+        assert!(review.iter().all(strikeball::solve::Review::is_best));
+
+        // The first hint came from a sample, but it is among the best tenth of the words.
+        let all: Vec<_> = list.answers().collect();
+        let is_better = |word: &&&str| naive::entropy(&all, word) > review[0].played.entropy();
+        assert!(all.iter().step_by(count / 40).filter(is_better).count() <= 4);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_game_agrees_with_the_naive_one(
+        length in prop_oneof![3 => 1..=6_usize, 1 => 1..=64_usize],
+        letters in prop_oneof![2..=6_u32, 2..=40_u32, 2..=5000_u32],
+        (answers, others, seed) in (1..60_usize, 0..60_usize, any::<u64>()),
+        // For each turn: a mode to switch to, a word to try before the hint, and whether to undo it.
+        turns in prop::collection::vec(
+            (prop::option::weighted(0.4, prop::sample::select(HardMode::ALL)), any::<u16>(), prop::bool::weighted(0.1)),
+            1..8,
+        ),
+    ) {
+        let words = random_words(answers + others, length, letters, seed);
+        let list = WordList::new(&words[..answers], &words[answers..]).unwrap();
+        // The same words with too many letters for codes, so that they take the general path.
+        let unused: Vec<_> = ('\u{e000}'..).take(37).map(String::from).collect();
+        let unused: Vec<_> = unused.iter().map(String::as_str).collect();
+        let general = WordList::with_letters(&words[..answers], &words, &unused.chunks(1).collect::<Vec<_>>()).unwrap();
+
+        let secret = list.deal(seed, 0);
+        let mut game = WordGame::new(&list, secret).unwrap();
+        let mut grid = Grid::new(&general);
+        let mut mode = HardMode::Off;
+        let mut played: Vec<&str> = Vec::new();
+        for (switch, pick, is_undone) in turns {
+            mode = switch.unwrap_or(mode);
+            (game, grid) = (game.with_hard_mode(mode), grid.with_hard_mode(mode));
+            let accepts = |mode: &str, word: &str| {
+                played.iter().all(|it| naive::accepts(mode, it, &naive::marks(secret, it), word))
+            };
+            let left: Vec<_> = list.answers().filter(|word| accepts("consistent marks", word)).collect();
+            prop_assert_eq!(&game.grid().left(), &left);
+
+            let hint = grid.hint().to_owned();
+            prop_assert_eq!(game.grid().hint(), &hint);
+            let bits = naive::entropy(&left, &hint);
+            for word in &words {
+                let is_accepted = accepts(&mode.to_string(), word);
+                prop_assert_eq!(game.grid().check(word).is_ok(), is_accepted);
+                prop_assert!(!is_accepted || naive::entropy(&left, word) < bits + 1e-9);
+            }
+
+            let before = game.save();
+            let mut word = &*words[usize::from(pick) % words.len()];
+            if game.play(word).is_err() {
+                prop_assert_eq!(&game.save(), &before);
+                word = list.find(&hint).unwrap();
+                prop_assert!(game.play(word).is_ok());
+            }
+            let row = game.grid().rows().last().unwrap();
+            prop_assert_eq!((row.word, row.marks.to_string()), (word, naive::marks(secret, word)));
+            prop_assert_eq!(grid.push(word, row.marks), Ok(()));
+            let turn = *grid.review().last().unwrap();
+            prop_assert_eq!((turn.before, turn.has_won), (left.len(), word == secret));
+            prop_assert!((turn.best.entropy() - bits).abs() < 1e-6);
+            prop_assert!((turn.played.entropy() - naive::entropy(&left, word)).abs() < 1e-6);
+            played.push(word);
+
+            if is_undone {
+                prop_assert!(game.undo() && grid.undo() && played.pop().is_some());
+                prop_assert_eq!(&game.save(), &before);
+            } else if word == secret {
+                break;
+            }
+        }
+        prop_assert_eq!(game.grid().review(), grid.review());
+        let resumed = WordGame::resume(&general, &game.save()).unwrap();
+        prop_assert_eq!((resumed.save(), resumed.status()), (game.save(), game.status()));
+    }
+}
