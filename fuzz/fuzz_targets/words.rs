@@ -1,0 +1,54 @@
+//! Any text as a list of words with special letters, as typed words, and as a saved game. The
+//! sections are separated by blank lines.
+#![no_main]
+
+use std::fmt::Display;
+
+use strikeball::HardMode;
+use strikeball::words::{SavedGame, WordGame, WordList};
+
+fn assert_shown_safely(error: impl Display) {
+    assert!(!error.to_string().contains(|c: char| c.is_control() || c == '\u{202e}'));
+}
+
+fn check_game(list: &WordList, game: &WordGame) {
+    let saved = serde_json::to_string(&game.save()).unwrap();
+    let resumed = WordGame::resume(list, &serde_json::from_str(&saved).unwrap()).unwrap();
+    assert_eq!(resumed.save(), game.save());
+    let grid = game.grid();
+    assert!(grid.rows().any(|row| row.marks.is_win()) || grid.check(grid.hint()).is_ok());
+    assert!(grid.review().iter().all(|turn| turn.best.entropy() >= turn.played.entropy()));
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let mut sections = text.split("\n\n");
+    let [words, letters, typed, saved] = [(); 4].map(|()| sections.next().unwrap_or_default());
+    let letters: Vec<Vec<_>> = letters.lines().map(|line| line.split('|').collect()).collect();
+    let letters: Vec<_> = letters.iter().map(Vec::as_slice).collect();
+    let list = match WordList::with_letters(words.lines().step_by(2), words.lines(), &letters) {
+        Ok(list) => list,
+        Err(error) => return assert_shown_safely(error),
+    };
+    for word in list.answers() {
+        assert_eq!(list.find(word), Ok(word));
+        assert_eq!(list.tiles(word).map(|tiles| tiles.len()), Ok(list.length()));
+    }
+
+    let mode = HardMode::ALL[text.len() % HardMode::ALL.len()];
+    let mut game = WordGame::new(&list, list.deal(0, 0)).unwrap().with_hard_mode(mode);
+    for line in typed.lines() {
+        _ = list.tiles(line).inspect_err(|&error| assert_shown_safely(error));
+        let before = game.save();
+        let played = game.play(line).inspect_err(|&error| assert_shown_safely(error));
+        assert_eq!(played.is_err(), game.save() == before);
+    }
+    check_game(&list, &game);
+
+    let binary = postcard::from_bytes::<SavedGame>(saved.as_bytes()).ok();
+    for saved in serde_json::from_str(saved).into_iter().chain(binary) {
+        match WordGame::resume(&list, &saved) {
+            Ok(game) => check_game(&list, &game),
+            Err(error) => assert_shown_safely(error),
+        }
+    }
+});
