@@ -4,11 +4,12 @@
 
 extern crate alloc;
 
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use strikeball::solve::{Deduction, Guesser, Node, Planner, Strategy, suggest};
+use strikeball::words::{WordGame, WordList};
 use strikeball::{Alphabet, Candidates, Clue, Guess, Notation, Repeats, Rules, Secret, score};
-use strikeball::{Counting, MarkedClue, Palette, mark};
+use strikeball::{Counting, HardMode, MarkedClue, Palette, Status, mark};
 
 const STRATEGIES: [Strategy; 4] =
     [Strategy::Minimax, Strategy::MostParts, Strategy::ExpectedSize, Strategy::Entropy];
@@ -41,6 +42,7 @@ fn report(say: fn(&str)) {
         play_from_clues(largest.with_counting(counting), say);
     }
     plan_by_marks(say);
+    play_words(say);
     #[cfg(not(target_os = "none"))]
     reach_the_limits();
 
@@ -127,6 +129,25 @@ fn plan_by_marks(say: fn(&str)) {
             "{marks} leads to {:?}; {found} fits, and {hint:?} is suggested",
             root.after(marks)
         ));
+    }
+}
+
+/// A word game by hints, on a list that has codes and on one that does not.
+fn play_words(say: fn(&str)) {
+    for length in [4, 12] {
+        let letter = |number: u32| ["ch", "Ё", "σ", "か", "e\u{301}"][(number % 1009 % 5) as usize];
+        let word =
+            |number: u32| (1..=length).map(|at| letter(number * at * 7919)).collect::<String>();
+        let list =
+            WordList::with_letters((0..90).map(word), (90..200).map(word), &[&["ch"]]).unwrap();
+        let mut game =
+            WordGame::new(&list, list.deal(7, 20_814)).unwrap().with_hard_mode(HardMode::KeepMarks);
+        while game.status() == Status::Playing {
+            let hint = String::from(game.grid().hint());
+            say(&format!("{hint} gets {}", game.play(&hint).unwrap()));
+        }
+        let review = WordGame::resume(&list, &game.save()).unwrap().grid().review()[0].best.parts();
+        say(&format!("the best first word makes {review} parts"));
     }
 }
 
