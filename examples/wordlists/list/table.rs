@@ -74,20 +74,19 @@ struct Column<'a> {
 }
 
 impl<'a> Column<'a> {
-    /// `None` if it is empty below the top.
-    fn of(rows: &'a [StringRecord], index: usize) -> Option<Self> {
+    fn of(rows: &'a [StringRecord], index: usize) -> Self {
         let cells = rows.iter().skip(1).map(|row| cell(row, index));
         let cells: Vec<_> = cells.filter(|cell| !cell.is_empty()).collect();
         let (length, count) = most_common(cells.iter().map(|cell| length_of(cell, &[])));
         let ranks: Vec<u64> = cells.iter().filter_map(|cell| cell.parse().ok()).collect();
         let is_rank = ranks.len() > 1 && ranks.is_sorted_by(|a, b| b.checked_sub(*a) == Some(1));
-        (count > 0).then(|| Self {
+        Self {
             index,
             top: cell(&rows[0], index),
             shape: (cells.iter().filter(|it| is_number(it)).count() * 2 > cells.len(), length),
             is_even: count * 10 >= cells.len() * 9,
             is_label: is_rank || BTreeSet::from_iter(&cells).len() * 2 < rows.len() - 1,
-        })
+        }
     }
 
     fn is_named(&self, name: &str) -> bool {
@@ -105,8 +104,9 @@ pub fn words(text: &str, choice: Choice<'_>) -> Result<Option<String>, Error> {
     let (width, full_rows) = most_common(sample.iter().map(width_of));
     let titles = sample.iter().take_while(|row| width_of(row) < width).count();
     let is_table = width > 1 && full_rows > 1 && full_rows * 2 > sample.len() - titles;
-    let mut columns: Vec<_> =
-        (0..width).filter_map(|it| Column::of(&sample[titles..], it)).collect();
+    let mut columns: Vec<_> = (0..width).map(|it| Column::of(&sample[titles..], it)).collect();
+    // An empty column counts only if its header promises the words.
+    columns.retain(|it| it.shape.1 > 0 || (is_table && it.has_heading()));
     let are_alike = |columns: &[Column<'_>]| columns.iter().all(|it| it.shape == columns[0].shape);
 
     // The first row is a header if it has text above numbers, or a heading and is unlike the rest.

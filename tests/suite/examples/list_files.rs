@@ -106,6 +106,7 @@ fn a_file_with_no_usable_list_is_refused_with_its_cause() {
     for (file, flags, cause) in [
         (&b"\xea\xee\xf2"[..], "", "not UTF-8"),
         (b"\n", "", "has no words"),
+        (b"word,count\n,12\n,90\n,77", "", "has no words"),
         (br#"{"words": ["#, "", "EOF while parsing"),
         (b"a = ['crane'];\nb = ['slate'];", "", "more than one list"),
         (b"word,n\ncrane,1\nslate,2", "--column 3", "has no column 3"),
