@@ -5,9 +5,9 @@ use core::ops::Range;
 
 use super::guess_planes::GuessPlanes;
 use super::list::CodeList;
+use super::list_by_marks::KeyCounter;
 use super::mark_caps::MarkCaps;
 use super::mark_parts::{self, Places};
-use super::marked::KeyCounter;
 use super::part_sizes::{Batch, PartSizes};
 use super::planes::BLOCK;
 use super::sweep::{PartCounts, Sweep};

@@ -30,12 +30,12 @@
 mod count_sweep;
 mod cpu;
 mod guess_planes;
-mod kernels;
 mod list;
+mod list_by_counts;
+mod list_by_marks;
 mod mark_caps;
 mod mark_parts;
 mod mark_sweep;
-mod marked;
 mod part_sizes;
 mod planes;
 mod scores;
