@@ -16,8 +16,8 @@
 use core::ops::RangeInclusive;
 
 use super::cpu::{Cpu, Level, on_cpu};
-use super::planes::{BLOCK, Layout, Plane, offsets};
-use super::sliced::{add_bit, add_eight, count as count_terms, store_bytes};
+use super::planes::{BLOCK, Layout, Plane, offsets, store_bytes};
+use super::sliced::{add_bit, add_eight, count as count_terms};
 use crate::code::Code;
 use crate::rules::{Counting, Rules};
 

@@ -163,3 +163,16 @@ fn fill_run<C: Cpu>(
 pub(super) fn offsets<C: Cpu>(_: C) -> impl Iterator<Item = usize> {
     (0..PLANE_BYTES / C::WIDTH).map(|word| word * C::WIDTH)
 }
+
+/// Writes one word of bit-sliced numbers as one byte for each code of a block.
+#[inline(always)]
+pub(super) fn store_bytes<C: Cpu>(
+    cpu: C,
+    number: [C::Word; 8],
+    bytes: &mut [u8; BLOCK],
+    offset: usize,
+) {
+    for (row, &word) in transpose(cpu, number).iter().enumerate() {
+        cpu.store(word, bytes, row * PLANE_BYTES + offset);
+    }
+}

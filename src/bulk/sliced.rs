@@ -4,7 +4,6 @@
 //! bitwise operations works on as many numbers as a word has bits.
 
 use super::cpu::{Cpu, Word};
-use super::planes::{BLOCK, PLANE_BYTES};
 
 /// Adds three bits: the result is the low bit and the high bit of their sum.
 #[inline(always)]
@@ -96,18 +95,5 @@ fn swap_quarters<C: Cpu, const SIDE: usize>(cpu: C, words: &mut [C::Word; 8], lo
         let b = words[upper + SIDE];
         words[upper] = (a & low_bits) | ((b << SIDE as u32) & !low_bits);
         words[upper + SIDE] = ((a >> SIDE as u32) & low_bits) | (b & !low_bits);
-    }
-}
-
-/// Writes one word of bit-sliced numbers as one byte for each code of a block.
-#[inline(always)]
-pub(super) fn store_bytes<C: Cpu>(
-    cpu: C,
-    number: [C::Word; 8],
-    bytes: &mut [u8; BLOCK],
-    offset: usize,
-) {
-    for (row, &word) in transpose(cpu, number).iter().enumerate() {
-        cpu.store(word, bytes, row * PLANE_BYTES + offset);
     }
 }
