@@ -7,8 +7,9 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::allowed::{Allowed, Duplicates, turns_saved};
 use super::canonical::Set;
+use super::caps::turns_saved;
+use super::guesses::{Duplicates, Guesses};
 use crate::bulk::Sweep;
 use crate::code::Code;
 use crate::solve::common::{Meter, SolveError};
@@ -91,14 +92,14 @@ impl GuessBounds {
 
 /// Bounds the cost of a set under each guess: one real turn, and a perfect tree under each part.
 pub(super) struct Bounds<S> {
-    allowed: Allowed<S>,
+    guesses: Guesses<S>,
     /// For each guess, the bound that its parts' sizes gave last.
     by_sizes: Vec<u32>,
 }
 
 impl<S: Sweep> Bounds<S> {
-    pub fn new(allowed: Allowed<S>) -> Self {
-        Self { allowed, by_sizes: Vec::new() }
+    pub fn new(guesses: Guesses<S>) -> Self {
+        Self { guesses, by_sizes: Vec::new() }
     }
 
     /// The lowest bound of any guess, and a bound on the set's own branching.
@@ -113,7 +114,7 @@ impl<S: Sweep> Bounds<S> {
             let cost = self.by_sizes.iter().copied().fold(u32::MAX, u32::min);
             return Ok(CostBound { cost, branching, guess: None });
         }
-        let most = self.allowed.most(set, meter)?;
+        let most = self.guesses.most(set, meter)?;
         let cost = 3 * set.codes.len() as u32 - u32::from(most.turns_saved);
         Ok(CostBound { cost, branching: most.parts.min(branching), guess: None })
     }
@@ -127,11 +128,11 @@ impl<S: Sweep> Bounds<S> {
         limit: u32,
         meter: &mut Meter<'_>,
     ) -> Result<GuessBounds, SolveError> {
-        let mut each = Vec::with_capacity(self.allowed.count());
+        let mut each = Vec::with_capacity(self.guesses.count());
         if Self::is_small(set, floor.branching) {
             let most = excess(3 * set.codes.len() as u32, floor.cost);
             let useless = excess(3 * set.codes.len() as u32, limit);
-            self.allowed.count_each(set, useless, meter, |counts, duplicates| {
+            self.guesses.count_each(set, useless, meter, |counts, duplicates| {
                 let start = each.len();
                 each.extend(turns_saved(counts).map(|saved| most.saturating_sub(saved.into())));
                 if duplicates == Duplicates::Winners {
@@ -149,7 +150,7 @@ impl<S: Sweep> Bounds<S> {
 
     /// The code of a guess that was bounded on this set.
     pub fn guess(&self, set: &Set, bounded: Bounded) -> Code {
-        self.allowed.guess(set, bounded.index as usize)
+        self.guesses.guess(set, bounded.index as usize)
     }
 
     /// Bounds each guess by this turn and the [`perfect_cost`] of each part except the win. Returns
@@ -163,7 +164,7 @@ impl<S: Sweep> Bounds<S> {
         let secrets = set.codes.len() as u32;
         let mut most_parts = 0;
         self.by_sizes.clear();
-        self.allowed.split_each(set, meter, |sizes| {
+        self.guesses.split_each(set, meter, |sizes| {
             most_parts = most_parts.max(sizes.most_parts());
             let start = self.by_sizes.len();
             self.by_sizes.resize(start + sizes.guesses.len(), secrets);

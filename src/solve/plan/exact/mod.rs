@@ -23,10 +23,11 @@
 //! are equal, so a collision cannot cause a wrong result. Any renaming that the rules allow keeps
 //! the cost, a symmetry is checked against the whole set, and the table compares whole sets.
 
-mod allowed;
 mod bounds;
 mod canonical;
+mod caps;
 mod equivalent_guesses;
+mod guesses;
 mod obvious;
 mod search;
 #[cfg(test)]

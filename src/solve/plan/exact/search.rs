@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::allowed::Allowed;
 use super::bounds::{Bounded, Bounds, CostBound, UNSOLVABLE, perfect_cost};
 use super::canonical::{Colouring, Freedom, Renaming, Set};
 use super::equivalent_guesses::EquivalentGuesses;
+use super::guesses::Guesses;
 use super::obvious::{TINY, obvious};
 use super::table::{Key, TranspositionTable};
 use crate::alphabet::Alphabet;
@@ -117,8 +117,8 @@ impl<A: AnswerKind> Search<A> {
             None | Some([]) => (renamed, Some(Freedom::Full)),
         };
         let bounds = Bounds::new(match listed {
-            Some(listed) => Allowed::listed(rules, listed, secrets, meter)?,
-            None => Allowed::all_legal(rules, meter)?,
+            Some(listed) => Guesses::listed(rules, listed, secrets, meter)?,
+            None => Guesses::all_legal(rules, meter)?,
         });
         let splitter = Splitter::new(rules.length());
         Ok(Self {
