@@ -92,7 +92,7 @@ impl GuessBounds {
 
 /// Bounds the cost of a set under each guess: one real turn, and a perfect tree under each part.
 pub(super) struct Bounds<S> {
-    guesses: Guesses<S>,
+    pub guesses: Guesses<S>,
     /// For each guess, the bound that its parts' sizes gave last.
     by_sizes: Vec<u32>,
 }

@@ -75,6 +75,13 @@ impl<S: Sweep> Guesses<S> {
         Ok(Self { sweep, needed: Vec::new(), list: Some(list) })
     }
 
+    /// Makes the next [`most`](Self::most) give the same result whatever sets came before it.
+    pub fn renew_credit(&mut self) {
+        if let Some(list) = &mut self.list {
+            list.credit = list.credit.max(0);
+        }
+    }
+
     /// How many guesses there are, not counting a set's own secrets.
     pub fn count(&self) -> usize {
         self.sweep.guesses().len()

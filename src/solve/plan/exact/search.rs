@@ -66,6 +66,8 @@ struct Trial<'a> {
     turns: u32,
     /// What was known before any guess was tried.
     floor: CostBound,
+    /// No guess costs less than this. Unlike the floor, it has no effect on the order of guesses.
+    enough: u32,
     /// The best guess so far and its cost, or no guess and the limit.
     best: CostBound,
     /// Computed when a second guess must be tried.
@@ -133,6 +135,9 @@ impl<A: AnswerKind> Search<A> {
 
     /// The best guess for two secrets or more, or `None` if no plan finds them all within `turns`
     /// turns.
+    ///
+    /// Of several best guesses, it is the first in the order of their bounds. Those bounds are
+    /// computed again here, so the choice does not depend on what the table happens to hold.
     pub fn best_guess(
         &mut self,
         codes: &[Code],
@@ -155,9 +160,15 @@ impl<A: AnswerKind> Search<A> {
             .as_ref()
             .map_or_else(|| Set::unrenamed(codes.to_vec()), |l| Set::labelled(codes, l));
         let problem = Problem::new(set, turns);
-        let bound = self.quick_bound(&problem, branching, turns, meter)?;
-        let task = Task { turns, limit: UNSOLVABLE, span };
-        let guess = self.solve(&problem, bound, task, meter)?.guess;
+        self.bounds.guesses.renew_credit();
+        let floor = self.fresh_bound(&problem.set, branching, turns, meter)?;
+        let known = self.table.get(&problem.key).unwrap_or(floor);
+        let limit = if known.guess.is_some() { known.cost + 1 } else { UNSOLVABLE };
+        if known.cost.max(floor.cost) >= limit {
+            return Ok(None);
+        }
+        let task = Task { turns, limit, span };
+        let guess = self.run_trial(&problem, floor, known.cost, task, meter)?.guess;
         let backward = labelling.map_or_else(Renaming::identity, |l| l.backward(self.alphabet));
         Ok(guess.map(|guess| backward.apply(guess)))
     }
@@ -174,26 +185,52 @@ impl<A: AnswerKind> Search<A> {
             return Ok(bound);
         }
         let start = meter.work();
+        let bound = self.fresh_bound(set, branching, turns, meter)?;
+        self.table.put(key, bound, meter.work() - start, meter)?;
+        Ok(bound)
+    }
+
+    /// The same, without the table.
+    fn fresh_bound(
+        &mut self,
+        set: &Set,
+        branching: u16,
+        turns: u32,
+        meter: &mut Meter<'_>,
+    ) -> Result<CostBound, SolveError> {
         let mut bound = self.bounds.least(set, branching, meter)?;
         bound.cost = bound.cost.max(perfect_cost(set.codes.len(), bound.branching, turns));
-        self.table.put(key, bound, meter.work() - start, meter)?;
         Ok(bound)
     }
 
     /// The exact cost and its guess if the cost is under the limit, or else a bound at or over it.
     fn solve(
         &mut self,
-        Problem { set, key }: &Problem,
+        problem: &Problem,
         floor: CostBound,
         task: Task,
         meter: &mut Meter<'_>,
     ) -> Result<CostBound, SolveError> {
         // Another part may have had the same canonical set, and solved it, since this one was
         // bounded.
-        let floor = self.table.get(key).filter(|newer| newer.cost >= floor.cost).unwrap_or(floor);
+        let newer = self.table.get(&problem.key);
+        let floor = newer.filter(|newer| newer.cost >= floor.cost).unwrap_or(floor);
         if floor.guess.is_some() || floor.cost >= task.limit {
             return Ok(floor);
         }
+        self.run_trial(problem, floor, floor.cost, task, meter)
+    }
+
+    /// Tries the guesses of a set, and stores the result. It stops at a guess that costs `enough`,
+    /// which must be a lower bound.
+    fn run_trial(
+        &mut self,
+        Problem { set, key }: &Problem,
+        floor: CostBound,
+        enough: u32,
+        task: Task,
+        meter: &mut Meter<'_>,
+    ) -> Result<CostBound, SolveError> {
         let start = meter.work();
         // If every game ends in time, the cost is under this.
         let ceiling = task.turns.saturating_mul(set.codes.len() as u32).saturating_add(1);
@@ -202,6 +239,7 @@ impl<A: AnswerKind> Search<A> {
             secrets: set.codes.iter().map(|&code| Secret::from_code(self.rules, code)).collect(),
             turns: task.turns,
             floor,
+            enough,
             best: CostBound { cost: task.limit.min(ceiling), ..floor },
             equivalents: None,
             first_tried: None,
@@ -230,7 +268,7 @@ impl<A: AnswerKind> Search<A> {
         let hopeful = bounds.within(floor..floor + 1, meter)?;
         let share = span.take(hopeful.len(), bounds.excess.len());
         self.try_each(trial, hopeful, share, meter)?;
-        if floor + 1 < trial.best.cost {
+        if trial.enough.max(floor + 1) < trial.best.cost {
             let others = bounds.within(floor + 1..trial.best.cost, meter)?;
             self.try_each(trial, others, span, meter)?;
         }
@@ -253,7 +291,7 @@ impl<A: AnswerKind> Search<A> {
             }
         }
         for (index, &bounded) in guesses.iter().enumerate() {
-            if bounded.bound >= trial.best.cost {
+            if trial.enough.max(bounded.bound) >= trial.best.cost {
                 break;
             }
             let span = if is_thinned {
