@@ -153,6 +153,18 @@ impl<'a> PartSizes<'a> {
         }
     }
 
+    /// The smallest size that the largest part of any of the guesses has.
+    pub fn least_largest_part(self) -> u32 {
+        match self.batch {
+            Batch::Block(block) => {
+                let mut sizes = Costs::ZERO;
+                block.largest(&mut sizes);
+                sizes.0[..self.guesses.len()].iter().copied().fold(u64::MAX, u64::min) as u32
+            }
+            Batch::OneGuess(parts) => parts.iter().copied().fold(0, u32::max),
+        }
+    }
+
     /// For each guess and each of its parts except the win, adds to the guess's total how far the
     /// size of the part exceeds `kept`. The set must be larger than `kept`.
     pub fn add_excess(self, kept: u32, totals: &mut [u32]) {

@@ -148,6 +148,16 @@ impl<S: Sweep> Bounds<S> {
         Ok(GuessBounds { floor: floor.cost, excess: each })
     }
 
+    /// The most secrets that any guess leaves outside its largest part.
+    pub fn most_separated(&mut self, set: &Set, meter: &mut Meter<'_>) -> Result<u32, SolveError> {
+        let secrets = set.codes.len() as u32;
+        let mut smallest = secrets;
+        self.guesses.split_each(set, meter, |sizes| {
+            smallest = smallest.min(sizes.least_largest_part());
+        })?;
+        Ok(secrets - smallest)
+    }
+
     /// The code of a guess that was bounded on this set.
     pub fn guess(&self, set: &Set, bounded: Bounded) -> Code {
         self.guesses.guess(set, bounded.index as usize)

@@ -29,6 +29,7 @@ mod caps;
 mod equivalent_guesses;
 mod guesses;
 mod obvious;
+mod one_place;
 mod search;
 #[cfg(test)]
 #[path = "../../../../tests/levels/small_table.rs"]

@@ -7,6 +7,7 @@ use super::canonical::{Colouring, Freedom, Renaming, Set};
 use super::equivalent_guesses::EquivalentGuesses;
 use super::guesses::Guesses;
 use super::obvious::{TINY, obvious};
+use super::one_place::{chain_cost, differ_in_one_place};
 use super::table::{Key, TranspositionTable};
 use crate::alphabet::Alphabet;
 use crate::code::Code;
@@ -200,6 +201,11 @@ impl<A: AnswerKind> Search<A> {
     ) -> Result<CostBound, SolveError> {
         let mut bound = self.bounds.least(set, branching, meter)?;
         bound.cost = bound.cost.max(perfect_cost(set.codes.len(), bound.branching, turns));
+        // Sizing the parts is slow, so first see from their number whether that can help.
+        let chain = |separated| chain_cost(set.codes.len(), separated, turns);
+        if differ_in_one_place(&set.codes) && chain(bound.branching.into()) > bound.cost {
+            bound.cost = bound.cost.max(chain(self.bounds.most_separated(set, meter)?));
+        }
         Ok(bound)
     }
 
