@@ -60,8 +60,8 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(all(test, feature = "alloc"))]
-#[macro_use]
+#[cfg(any(feature = "std", all(test, feature = "alloc")))]
+#[cfg_attr(test, macro_use)]
 extern crate std;
 
 /// Runs the manual's code as tests.

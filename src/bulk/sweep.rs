@@ -14,7 +14,7 @@ pub(crate) const SWEEP_LIMIT: u64 = 1 << 20;
 ///
 /// A sweep works in batches of a size that it chooses. It takes a range of guesses and gives
 /// results for the first batch of them. The range must start at 0, or where a batch ended.
-pub(crate) trait Sweep {
+pub(crate) trait Sweep: Send {
     /// A type that holds any number of parts, plus 2.
     type Count: Copy + Default + Ord + Add<Output = Self::Count> + Into<u16>;
     /// If a set has at most this many secrets for each part, the search uses the fast

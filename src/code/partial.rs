@@ -19,10 +19,14 @@ impl PartialCode {
         Self(self.0 | Code::EMPTY.with(position, symbol).0 & (HIGH | LOW))
     }
 
+    /// The symbol at a position, unless it is blank.
+    pub fn symbol(self, position: usize) -> Option<u8> {
+        ((self.0 >> (4 + 6 * (MAX_LENGTH - 1 - position))) as u8 & 63).checked_sub(1)
+    }
+
     /// The symbols at the positions that are not blank.
     pub fn symbols(self) -> impl Iterator<Item = u8> {
-        let field = move |index| (self.0 >> (4 + 6 * index)) as u8 & 63;
-        (0..MAX_LENGTH).filter_map(move |index| field(index).checked_sub(1))
+        (0..MAX_LENGTH).filter_map(move |position| self.symbol(position))
     }
 
     /// What is left of a code without these symbols, or `None` if it differs at one of them.

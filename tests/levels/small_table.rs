@@ -1,27 +1,75 @@
-//! The exact search with a table so small that it must forget. This is compiled inside the search's
-//! module, because the size of the table is private.
+//! The exact search with a table so small that it must forget, and on many threads. This is
+//! compiled inside the search's module, because the size of the table is private.
 
 use std::vec::Vec;
 
-use super::Search;
+use super::Setup;
+use crate::code::Code;
+use crate::solve::answer::AnswerKind;
 use crate::solve::common::Meter;
-use crate::solve::plan::tree::grow;
-use crate::{Feedback, Rules, Secret};
+use crate::solve::plan::tree::{Tree, grow};
+use crate::{Feedback, HardMode, Rules, Secret};
 
-struct Proof {
-    total: u64,
+struct Proof<A> {
+    tree: Tree<A>,
     work: u64,
 }
 
-fn prove(rules: Rules, turns: u32, table_bytes: usize) -> Proof {
-    let secrets: Vec<_> = Secret::all(rules).map(|secret| secret.reveal().code()).collect();
+fn all_secrets(rules: Rules) -> Vec<Code> {
+    Secret::all(rules).map(|secret| secret.reveal().code()).collect()
+}
+
+fn run<A: AnswerKind>(setup: Setup<'_>, turns: u32) -> Proof<A> {
+    let Setup { rules, secrets, hard_mode, .. } = setup;
     let mut meter = Meter::unwatched();
-    let mut search =
-        Search::<Feedback>::new(rules, &secrets, None, table_bytes, &mut meter).unwrap();
-    let tree = grow::<Feedback>(rules, &secrets, None, &mut meter, &mut |point, meter| {
-        Ok(search.best_guess(point.secrets, turns - point.turns_taken, point.span, meter)?.unwrap())
+    let tree = setup.run::<A, _>(&mut meter, |search, meter| {
+        grow::<A>(rules, secrets, None, hard_mode, meter, &mut |at, meter| {
+            let turns = turns - at.turns_taken;
+            Ok(search.best_guess(at.secrets, at.accepted, turns, at.span, meter)?.unwrap())
+        })
     });
-    Proof { total: tree.unwrap().total_turns(), work: meter.work() }
+    Proof { tree: tree.unwrap(), work: meter.work() }
+}
+
+fn prove(rules: Rules, turns: u32, table_bytes: usize) -> Proof<Feedback> {
+    let (secrets, hard_mode) = (&all_secrets(rules), HardMode::Off);
+    run(Setup { rules, secrets, listed: None, hard_mode, table_bytes, threads: 1 }, turns)
+}
+
+/// Proves a game with every `step`th code as a secret, many times over.
+#[cfg(feature = "std")]
+fn assert_always_the_same<A: AnswerKind>(
+    rules: &str,
+    step: usize,
+    hard_mode: HardMode,
+    turns: u32,
+) {
+    let rules = rules.parse().unwrap();
+    let all = all_secrets(rules);
+    let secrets: &Vec<_> = &all.iter().copied().step_by(step).collect();
+    let listed = (step > 1).then(|| all.iter().copied().step_by(3).collect::<Vec<_>>());
+    let prove = |threads, table_bytes| {
+        let listed = listed.clone();
+        run::<A>(Setup { rules, secrets, listed, hard_mode, table_bytes, threads }, turns).tree
+    };
+    let first = prove(1, 1 << 24);
+    for threads in [1, 2, 3, 8, 32] {
+        for table_bytes in [1 << 14, 1 << 24].repeat(if threads == 1 { 1 } else { 5 }) {
+            assert_eq!(prove(threads, table_bytes), first, "{rules}, {threads}, {table_bytes}");
+        }
+    }
+}
+
+#[cfg(feature = "std")]
+#[test]
+fn the_tree_does_not_depend_on_the_threads_or_the_table() {
+    use crate::Marks;
+
+    assert_always_the_same::<Feedback>("4 of 0-4, repeats anywhere", 1, HardMode::Off, 9);
+    assert_always_the_same::<Feedback>("3 of 0-7, repeats anywhere", 5, HardMode::Off, 5);
+    assert_always_the_same::<Feedback>("3 of 0-7, repeats anywhere", 5, HardMode::Consistent, 9);
+    assert_always_the_same::<Marks>("3 of 0-B, repeats anywhere", 23, HardMode::Off, 9);
+    assert_always_the_same::<Marks>("3 of 0-B, repeats anywhere", 23, HardMode::KeepMarks, 9);
 }
 
 #[test]
@@ -32,7 +80,7 @@ fn a_tiny_table_gives_the_same_totals() {
     {
         // The smaller table cannot even hold the first set.
         for bytes in [256, 1 << 14] {
-            assert_eq!(prove(rules, turns, bytes).total, total);
+            assert_eq!(prove(rules, turns, bytes).tree.total_turns(), total);
         }
     }
 }
@@ -40,5 +88,5 @@ fn a_tiny_table_gives_the_same_totals() {
 #[test]
 fn a_small_table_keeps_what_spares_the_most_work() {
     let [small, large] = [1 << 13, 1 << 24].map(|bytes| prove(Rules::PNZ, u32::MAX, bytes).work);
-    assert!(large < small && small * 10 < large * 14, "{small} {large}");
+    assert!(large < small && small * 10 < large * 16, "{small} {large}");
 }

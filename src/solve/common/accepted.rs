@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use super::kept_marks::KeptMarks;
 use crate::clue::{Clue, MarkedClue};
 use crate::code::Code;
+use crate::guess::Guess;
 use crate::hard_mode::HardMode;
+use crate::mark;
 use crate::rules::{Counting, Rules};
 use crate::secret::Secret;
 use crate::solve::answer::Answer;
@@ -42,6 +44,15 @@ impl Accepted {
                 clues.push(clue);
             }
         }
+    }
+
+    /// What is accepted after a guess is played against a secret.
+    pub fn after(mut self, secret: Secret, guess: Code, counting: Counting) -> Self {
+        if !matches!(self, Self::All) {
+            let guess = Guess::from_code(guess);
+            self.record(MarkedClue { guess, marks: mark(secret, guess) }, counting);
+        }
+        self
     }
 
     /// Whether a guess that is legal under the rules is accepted.

@@ -34,8 +34,12 @@ pub enum SolveError {
         /// The maximum number.
         limit: u64,
     },
-    /// The rules do not allow the [opening](crate::solve::Planner::with_opening) as a guess.
+    /// The rules or the hard mode do not allow the
+    /// [opening](crate::solve::Planner::with_opening) as a guess.
     IllegalOpening(CodeError),
+    /// The [hard mode](crate::solve::Planner::with_hard_mode) depends on marks, but the plan is for
+    /// counts.
+    HardModeNeedsMarks,
 }
 
 error_message!(SolveError, |error, out| match error {
@@ -48,6 +52,7 @@ error_message!(SolveError, |error, out| match error {
         write!(out, "{found} legal guesses are too many to search; the limit is {limit}")
     }
     Self::IllegalOpening(error) => write!(out, "the opening is not a legal guess: {error}"),
+    Self::HardModeNeedsMarks => out.write_str("this hard mode needs a plan by marks"),
 });
 
 /// The error returned when

@@ -25,7 +25,7 @@ impl KeptMarks {
     pub fn and(self, clue: MarkedClue, counting: Counting) -> Self {
         let mut strikes = self.strikes;
         let mut copies = [0_u8; SYMBOLS];
-        for symbol in strikes.symbols().chain(self.elsewhere.symbols()) {
+        for symbol in self.symbols() {
             copies[usize::from(symbol)] += 1;
         }
         for demand in Demand::all(clue.guess.lanes.symbols(), clue.marks, counting) {
@@ -42,6 +42,21 @@ impl KeptMarks {
         }
         let needed = (0..).zip(copies).flat_map(|(symbol, count)| (0..count).map(move |_| symbol));
         Self { strikes, elsewhere: needed.fold(Code::EMPTY, Code::push) }
+    }
+
+    /// The symbol that a guess must have at a position, if there is one.
+    pub fn strike_at(self, position: usize) -> Option<u8> {
+        self.strikes.symbol(position)
+    }
+
+    /// Each symbol that a guess must contain, once for each copy.
+    pub fn symbols(self) -> impl Iterator<Item = u8> {
+        self.strikes.symbols().chain(self.elsewhere.symbols())
+    }
+
+    /// Two words that are equal only for equal demands.
+    pub fn to_words(self) -> [u64; 2] {
+        [self.strikes.0, self.elsewhere.0]
     }
 
     /// Whether a guess meets all the demands.

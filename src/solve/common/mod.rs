@@ -13,6 +13,7 @@ pub(super) use accepted::Accepted;
 pub(super) use allowed::{AllowedGuesses, count_guesses};
 pub use error::{SolveError, SuggestError};
 pub(super) use interchange::{Interchangeable, unplayed_symbols};
+pub(super) use kept_marks::KeptMarks;
 pub use progress::Progress;
 pub(super) use progress::{Meter, Span};
 pub(super) use split::Splitter;

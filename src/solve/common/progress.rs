@@ -69,12 +69,13 @@ impl<'a> Meter<'a> {
 
     /// Counts some work. The first call always calls the watcher.
     #[inline]
-    fn spend(&mut self, work: u64) -> Result<(), SolveError> {
+    pub fn spend(&mut self, work: u64) -> Result<(), SolveError> {
         self.work += work;
         if self.work < self.next_call { Ok(()) } else { self.call_watcher() }
     }
 
-    fn call_watcher(&mut self) -> Result<(), SolveError> {
+    /// Calls the watcher now.
+    pub fn call_watcher(&mut self) -> Result<(), SolveError> {
         self.next_call = self.work + Self::INTERVAL;
         #[expect(clippy::cast_sign_loss, reason = "the fraction starts at 0 and never falls")]
         match (self.watcher)(Progress((self.fraction * f64::from(u32::MAX)) as u32)) {

@@ -2,13 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::exact::{Search, TABLE_BYTES};
+use super::exact::{Setup, TABLE_BYTES};
 use super::tree::{Tree, grow};
 use crate::bulk::SWEEP_LIMIT;
 use crate::candidates::Candidates;
 use crate::code::Code;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
+use crate::hard_mode::HardMode;
 use crate::marks::Marks;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{
@@ -26,6 +27,8 @@ pub(super) struct Job<'a> {
     pub candidates: &'a Candidates,
     pub allowed: AllowedGuesses<'a>,
     pub opening: Option<Guess>,
+    pub hard_mode: HardMode,
+    pub threads: usize,
     pub meter: Meter<'a>,
 }
 
@@ -53,24 +56,32 @@ impl Job<'_> {
 impl Job<'_> {
     fn greedy<A: AnswerKind>(mut self, strategy: Strategy) -> Result<Tree<A>, SolveError> {
         let rules = self.candidates.rules();
+        self.check_mode::<A>()?;
         let opening = self.checked_opening()?;
         let secrets = self.secrets(GREEDY_LIMIT)?;
         let mut chooser = Chooser::<A>::new(rules, Settings::new(strategy, self.allowed));
-        grow(rules, &secrets, opening, &mut self.meter, &mut |point, meter| {
+        let is_complete = self.is_whole_game();
+        grow(rules, &secrets, opening, self.hard_mode, &mut self.meter, &mut |point, meter| {
             meter.reach(point.span);
             let left = RemainingSecrets {
                 count: point.secrets.len(),
                 secret: &|index| point.secrets[index],
                 interchangeable: unplayed_symbols(rules, secrets.len(), point.played),
-                is_complete: false,
+                is_complete,
             };
-            chooser.choose(left, &Accepted::All, meter)
+            chooser.choose(left, point.accepted, meter)
         })
     }
 
     fn optimal<A: AnswerKind>(mut self, turns: u32) -> Result<Tree<A>, SolveError> {
         let rules = self.candidates.rules();
+        self.check_mode::<A>()?;
         let opening = self.checked_opening()?;
+        let hard_mode = self.hard_mode;
+        // If the mode accepts only the candidates, the search does not need to know about it.
+        if self.is_whole_game() && Accepted::new(hard_mode).is_only_secrets::<A>() {
+            self.allowed = AllowedGuesses::OnlyCandidates;
+        }
         let listed = self.allowed.listed(rules);
         // The candidates have a limit of their own, so they never push a list over this one.
         let others = listed.as_ref().map_or(rules.guess_count(), |listed| listed.len() as u64);
@@ -84,23 +95,45 @@ impl Job<'_> {
             return Err(no_strategy);
         }
         let has_list = listed.as_ref().is_some_and(|listed| !listed.is_empty());
-        let mut search = Search::<A>::new(rules, &secrets, listed, TABLE_BYTES, &mut self.meter)?;
-        let tree = grow::<A>(rules, &secrets, opening, &mut self.meter, &mut |point, meter| {
-            let turns_left = turns - point.turns_taken;
-            let guess = search.best_guess(point.secrets, turns_left, point.span, meter)?;
-            // Any renaming would do as well, but a reader expects 0123 and not 3021. A renaming of
-            // a listed guess might not be listed.
-            let unplayed =
-                if has_list { 0 } else { unplayed_symbols(rules, secrets.len(), point.played) };
-            Ok(Interchangeable::new(unplayed).lowest(guess.ok_or(no_strategy)?))
+        let (secrets, threads) = (&secrets[..], self.threads);
+        let setup = Setup { rules, secrets, listed, hard_mode, table_bytes: TABLE_BYTES, threads };
+        let tree = setup.run::<A, _>(&mut self.meter, |search, meter| {
+            grow::<A>(rules, secrets, opening, hard_mode, meter, &mut |point, meter| {
+                let turns_left = turns - point.turns_taken;
+                let guess = search.best_guess(
+                    point.secrets,
+                    point.accepted,
+                    turns_left,
+                    point.span,
+                    meter,
+                )?;
+                // Any renaming would do as well, but a reader expects 0123 and not 3021. A renaming
+                // of a listed guess might not be listed.
+                let unplayed =
+                    if has_list { 0 } else { unplayed_symbols(rules, secrets.len(), point.played) };
+                Ok(Interchangeable::new(unplayed).lowest(guess.ok_or(no_strategy)?))
+            })
         })?;
         // If the opening leaves a part with one secret, the search does not run on it, so check the
         // turn limit here too.
         if tree.worst_case() > turns { Err(no_strategy) } else { Ok(tree) }
     }
 
+    fn is_whole_game(&self) -> bool {
+        self.candidates.count() as u64 == self.candidates.rules().secret_count()
+    }
+
+    fn check_mode<A: AnswerKind>(&self) -> Result<(), SolveError> {
+        let needs_marks = matches!(self.hard_mode, HardMode::KeepMarks | HardMode::ConsistentMarks);
+        if needs_marks && !A::IS_MARKS { Err(SolveError::HardModeNeedsMarks) } else { Ok(()) }
+    }
+
     fn checked_opening(&self) -> Result<Option<Code>, SolveError> {
-        let shape = self.candidates.rules().guess_shape();
+        let rules = self.candidates.rules();
+        let shape = match self.hard_mode {
+            HardMode::Off | HardMode::KeepMarks => rules.guess_shape(),
+            HardMode::Consistent | HardMode::ConsistentMarks => rules.secret_shape(),
+        };
         let checked = self.opening.map(|guess| shape.check(guess.lanes.symbols()));
         checked.transpose().map_err(SolveError::IllegalOpening)
     }

@@ -9,12 +9,13 @@ use super::tree::Tree;
 use crate::candidates::Candidates;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
+use crate::hard_mode::HardMode;
 use crate::marks::Marks;
 use crate::solve::answer::Answer;
 use crate::solve::common::{AllowedGuesses, Meter, Progress, SolveError, Strategy};
 
-/// Computes a whole strategy for some candidates, as a [`Tree`]. It runs on the calling thread. The
-/// same input gives the same tree on every platform. All its options can be combined, in any order.
+/// Computes a whole strategy for some candidates, as a [`Tree`]. The same input gives the same tree
+/// on every platform, with any number of threads. All its options can be combined, in any order.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -39,8 +40,14 @@ pub struct Planner<'a, A = Feedback> {
 impl<'a> Planner<'a> {
     /// A planner for these candidates, at the start of a game or part of the way through.
     pub fn new(candidates: &'a Candidates) -> Self {
-        let allowed = AllowedGuesses::AllLegal;
-        let job = Job { candidates, allowed, opening: None, meter: Meter::unwatched() };
+        let job = Job {
+            candidates,
+            allowed: AllowedGuesses::AllLegal,
+            opening: None,
+            hard_mode: HardMode::Off,
+            threads: 1,
+            meter: Meter::unwatched(),
+        };
         Self { job, kind: PhantomData }
     }
 
@@ -80,7 +87,7 @@ impl<'a, A: Answer> Planner<'a, A> {
     }
 
     /// Plays this guess first, even if it is not listed, is not a candidate, or gives no
-    /// information. If the rules do not allow it, planning fails with
+    /// information. If the rules or the hard mode do not allow it, planning fails with
     /// [`SolveError::IllegalOpening`].
     ///
     /// ```
@@ -96,7 +103,8 @@ impl<'a, A: Answer> Planner<'a, A> {
         self
     }
 
-    /// Plans for hard mode: every guess is one of the candidates that are left at its turn.
+    /// Plays only the candidates that are left at each turn. That is stricter than any
+    /// [hard mode](Self::with_hard_mode), and much faster to plan for.
     ///
     /// ```
     /// use strikeball::{Candidates, Rules, solve::Planner};
@@ -108,6 +116,53 @@ impl<'a, A: Answer> Planner<'a, A> {
     /// ```
     pub fn only_candidates(mut self) -> Self {
         self.job.allowed = AllowedGuesses::OnlyCandidates;
+        self
+    }
+
+    /// Plays only guesses that a [`Board`](crate::Board) in this mode accepts. To plan from the
+    /// middle of a game, also pass the guesses that are still accepted to
+    /// [`with_guesses`](Self::with_guesses).
+    ///
+    /// A mode of marks needs [`with_marks`](Planner::with_marks). Without it, planning fails with
+    /// [`SolveError::HardModeNeedsMarks`].
+    ///
+    /// ```
+    /// use strikeball::{Candidates, Guess, HardMode, Rules, Secret, solve::Planner};
+    ///
+    /// let rules = Rules::WORDLE;
+    /// let words = ["batch", "hatch", "latch", "match", "patch"].map(|word| Secret::parse(rules, word).unwrap());
+    /// let words = Candidates::from_secrets(rules, words)?;
+    /// let (guesses, batch) = ([Guess::parse(rules, "blimp")?], Guess::parse(rules, "batch")?);
+    /// let planner = || Planner::new(&words).with_marks().with_guesses(&guesses).with_opening(batch);
+    /// assert_eq!(planner().optimal()?.worst_case(), 3);
+    /// // After "batch", the hard mode refuses "blimp".
+    /// assert_eq!(planner().with_hard_mode(HardMode::KeepMarks).optimal()?.worst_case(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_hard_mode(mut self, mode: HardMode) -> Self {
+        self.job.hard_mode = mode;
+        self
+    }
+
+    /// Lets [`optimal`](Self::optimal) and [`optimal_within`](Self::optimal_within) use this many
+    /// threads, up to 256. The calling thread is one of them, and by default the only one. If the
+    /// system refuses to start a thread, the others do its work.
+    ///
+    /// The tree is the same, byte for byte. [`on_progress`](Self::on_progress) is still called only
+    /// on the calling thread. Each thread needs about 2 MiB, and 100 bytes for each guess.
+    ///
+    /// ```
+    /// use strikeball::{Candidates, Rules, solve::Planner};
+    ///
+    /// let all = Candidates::new(Rules::MASTERMIND)?;
+    /// let tree = Planner::new(&all).with_threads(std::thread::available_parallelism()?).optimal()?;
+    /// assert_eq!(tree, Planner::new(&all).optimal()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "std")]
+    pub fn with_threads(mut self, count: core::num::NonZeroUsize) -> Self {
+        const MOST_THREADS: usize = 256;
+        self.job.threads = count.get().min(MOST_THREADS);
         self
     }
 

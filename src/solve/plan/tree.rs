@@ -8,10 +8,11 @@ use crate::code::Code;
 use crate::code::space::index_of;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
+use crate::hard_mode::HardMode;
 use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::answer::{Answer, AnswerKind};
-use crate::solve::common::{Meter, SolveError, Span, Splitter};
+use crate::solve::common::{Accepted, Meter, SolveError, Span, Splitter};
 use crate::solve::stored::format::{Header, Record};
 use crate::solve::stored::node::Node;
 
@@ -75,13 +76,15 @@ pub(super) fn grow<'m, A: AnswerKind>(
     rules: Rules,
     secrets: &[Code],
     opening: Option<Code>,
+    hard_mode: HardMode,
     meter: &mut Meter<'m>,
     pick: Pick<'_, 'm>,
 ) -> Result<Tree<A>, SolveError> {
     let splitter = Splitter::<A>::new(rules.length());
     let mut grower =
         Grower { rules, meter, pick, opening, splitter, layers: Vec::new(), total_turns: 0 };
-    grower.visit(Point { secrets, turns_taken: 0, played: 0, span: Span::WHOLE }, 0)?;
+    let accepted = &Accepted::new(hard_mode);
+    grower.visit(Point { secrets, accepted, turns_taken: 0, played: 0, span: Span::WHOLE }, 0)?;
     let Grower { layers, total_turns, .. } = grower;
     let header = Header::new::<A>(rules, layers.iter().map(Vec::len).sum());
     let mut next_layer = 0;
@@ -107,6 +110,8 @@ impl<A: Answer> fmt::Debug for Tree<A> {
 pub(super) struct Point<'a> {
     /// The secrets that reach this node, in order.
     pub secrets: &'a [Code],
+    /// What the hard mode accepts here.
+    pub accepted: &'a Accepted,
     pub turns_taken: u32,
     /// The mask of the symbols in the guesses that led here.
     pub played: u64,
@@ -154,7 +159,9 @@ impl<A: AnswerKind> Grower<'_, '_, '_, A> {
         for (answer, secrets) in split.parts(A::win(self.rules.length())) {
             let span = rest.take(secrets.len(), secrets_left);
             secrets_left -= secrets.len();
-            self.visit(Point { secrets, turns_taken, played, span }, answer)?;
+            let secret = Secret::from_code(self.rules, secrets[0]);
+            let accepted = &point.accepted.clone().after(secret, guess, self.rules.counting());
+            self.visit(Point { secrets, accepted, turns_taken, played, span }, answer)?;
         }
         Ok(())
     }

@@ -55,6 +55,8 @@ pub(super) struct GuessBounds {
     floor: u32,
     /// How far each bound is above the floor.
     pub excess: Vec<u16>,
+    /// The number of the guess that each bound is for, if a hard mode left some out.
+    numbers: Option<Vec<u32>>,
 }
 
 /// How far a bound is above a floor. If that does not fit, `u16::MAX` is used, which is still a
@@ -81,6 +83,7 @@ impl GuessBounds {
                 meter.handle(1)?;
                 for (index, &excess) in (start..).zip(run).filter(|&(_, &excess)| is_wanted(excess))
                 {
+                    let index = self.numbers.as_ref().map_or(index, |all| all[index as usize]);
                     listed.push(Bounded { bound: self.floor + u32::from(excess), index });
                 }
             }
@@ -91,14 +94,14 @@ impl GuessBounds {
 }
 
 /// Bounds the cost of a set under each guess: one real turn, and a perfect tree under each part.
-pub(super) struct Bounds<S> {
-    pub guesses: Guesses<S>,
+pub(super) struct Bounds<'a, S> {
+    pub guesses: Guesses<'a, S>,
     /// For each guess, the bound that its parts' sizes gave last.
     by_sizes: Vec<u32>,
 }
 
-impl<S: Sweep> Bounds<S> {
-    pub fn new(guesses: Guesses<S>) -> Self {
+impl<'a, S: Sweep> Bounds<'a, S> {
+    pub fn new(guesses: Guesses<'a, S>) -> Self {
         Self { guesses, by_sizes: Vec::new() }
     }
 
@@ -128,7 +131,7 @@ impl<S: Sweep> Bounds<S> {
         limit: u32,
         meter: &mut Meter<'_>,
     ) -> Result<GuessBounds, SolveError> {
-        let mut each = Vec::with_capacity(self.guesses.count());
+        let mut each = Vec::with_capacity(self.guesses.codes().len());
         if Self::is_small(set, floor.branching) {
             let most = excess(3 * set.codes.len() as u32, floor.cost);
             let useless = excess(3 * set.codes.len() as u32, limit);
@@ -145,7 +148,11 @@ impl<S: Sweep> Bounds<S> {
             self.size_parts(set, floor.branching, meter)?;
             each.extend(self.by_sizes.iter().map(|&bound| excess(bound, floor.cost)));
         }
-        Ok(GuessBounds { floor: floor.cost, excess: each })
+        let own = set.codes.len() as u32;
+        let numbers = self.guesses.accepted(set).map(|accepted| {
+            (0..own).chain(accepted.into_iter().map(|index| own + index)).collect()
+        });
+        Ok(GuessBounds { floor: floor.cost, excess: each, numbers })
     }
 
     /// The most secrets that any guess leaves outside its largest part.

@@ -16,6 +16,7 @@
 use alloc::vec::Vec;
 use core::array;
 
+use super::hard_list::Restriction;
 use crate::alphabet::{Alphabet, SYMBOLS};
 use crate::code::{Code, MAX_LENGTH, set_bits};
 
@@ -99,6 +100,8 @@ pub(super) struct Set {
     pub codes: Vec<Code>,
     /// The codes use only the symbols below this number.
     pub symbols: usize,
+    /// What a hard mode lets it play. A set with a restriction is never renamed.
+    pub restriction: Restriction,
 }
 
 impl Set {
@@ -107,15 +110,19 @@ impl Set {
     }
 
     /// Codes in ascending order, for a game that allows no renaming.
-    pub fn unrenamed(codes: Vec<Code>) -> Self {
-        Self { codes, symbols: SYMBOLS }
+    pub fn unrenamed(codes: Vec<Code>, restriction: Restriction) -> Self {
+        Self { codes, symbols: SYMBOLS, restriction }
     }
 
     pub fn labelled(codes: &[Code], labelling: &Labelling) -> Self {
         let renaming = labelling.forward();
         let mut codes: Vec<_> = codes.iter().map(|&code| renaming.apply(code)).collect();
         codes.sort_unstable();
-        Self { codes, symbols: labelling.used.count_ones() as usize }
+        Self {
+            codes,
+            symbols: labelling.used.count_ones() as usize,
+            restriction: Restriction::None,
+        }
     }
 
     /// Whether a renaming that gives no two symbols one name takes the set to itself.

@@ -6,6 +6,7 @@ use core::cmp::Reverse;
 
 use super::canonical::Set;
 use super::caps::{Most, highest_first, next_batch};
+use super::hard_list::HardList;
 use crate::bulk::{PartCounts, PartSizes, Sweep};
 use crate::code::space::Codes;
 use crate::code::{Code, Shape};
@@ -16,14 +17,16 @@ use crate::solve::common::{Meter, SolveError};
 const FEWEST_TO_CAP: usize = 16;
 
 /// The guesses for a set are numbered from 0: first its own secrets if there is a list, and then
-/// those of the list or all legal ones.
-pub(super) struct Guesses<S> {
+/// those of the list or all legal ones. A sweep leaves out those that a hard mode refuses.
+pub(super) struct Guesses<'a, S> {
     /// All legal guesses, or the listed ones.
     sweep: S,
     /// Used if there is no list. A set with `n` symbols needs only the first `needed[n]` guesses,
     /// because each other guess is equivalent to one of those.
     needed: Vec<usize>,
     list: Option<List<S>>,
+    /// Used if there is a hard mode. Then there is always a list.
+    pub hard_list: Option<&'a HardList>,
 }
 
 struct List<S> {
@@ -37,7 +40,7 @@ struct List<S> {
     credit: i64,
 }
 
-impl<S: Sweep> Guesses<S> {
+impl<S: Sweep> Guesses<'_, S> {
     /// The rules are those of canonical sets, whose symbols count from 0.
     pub fn all_legal(rules: Rules, meter: &mut Meter<'_>) -> Result<Self, SolveError> {
         let mut groups = vec![Vec::new(); rules.alphabet().size() + 1];
@@ -48,7 +51,12 @@ impl<S: Sweep> Guesses<S> {
         let total = |last| groups[..=last].iter().map(Vec::len).sum();
         let mut sweep = S::new(rules);
         sweep.set_guesses(groups.concat());
-        Ok(Self { sweep, needed: (0..groups.len()).map(total).collect(), list: None })
+        Ok(Self {
+            sweep,
+            needed: (0..groups.len()).map(total).collect(),
+            list: None,
+            hard_list: None,
+        })
     }
 
     /// A list of guesses, for subsets of `secrets`.
@@ -72,7 +80,16 @@ impl<S: Sweep> Guesses<S> {
         let (caps, guesses): (Vec<_>, _) = capped.into_iter().unzip();
         sweep.set_guesses(guesses);
         let list = List { credit: 16 * i64::from(caps.len() as u32), caps, other: S::new(rules) };
-        Ok(Self { sweep, needed: Vec::new(), list: Some(list) })
+        Ok(Self { sweep, needed: Vec::new(), list: Some(list), hard_list: None })
+    }
+
+    /// The same guesses, with sweeps of their own for another thread.
+    #[cfg(feature = "std")]
+    pub fn copy(&self, rules: Rules) -> Self {
+        let mut sweep = S::new(rules);
+        sweep.set_guesses(self.codes().to_vec());
+        let copy = |list: &List<S>| List { caps: list.caps.clone(), other: S::new(rules), ..*list };
+        Self { sweep, needed: self.needed.clone(), list: self.list.as_ref().map(copy), ..*self }
     }
 
     /// Makes the next [`most`](Self::most) give the same result whatever sets came before it.
@@ -82,9 +99,15 @@ impl<S: Sweep> Guesses<S> {
         }
     }
 
-    /// How many guesses there are, not counting a set's own secrets.
-    pub fn count(&self) -> usize {
-        self.sweep.guesses().len()
+    /// The guesses in the order of their numbers, without a set's own secrets.
+    pub fn codes(&self) -> &[Code] {
+        self.sweep.guesses()
+    }
+
+    /// The indices in [`codes`](Self::codes) of those that a set may play. `None` if it may play
+    /// all of them.
+    pub fn accepted(&self, set: &Set) -> Option<Vec<u32>> {
+        self.hard_list?.indices(&set.restriction)
     }
 
     /// The guess that has this number for a set.
@@ -102,12 +125,23 @@ impl<S: Sweep> Guesses<S> {
         while done < count {
             most.add(&next_batch(first, &mut done, count, secrets, meter)?);
         }
+        let accepted = self.accepted(set);
         // A listed guess that can win was among the set's own, so the others save only their parts.
         let Some(list) = self.list.as_mut().filter(|list| !list.caps.is_empty()) else {
             return Ok(most);
         };
-        self.sweep.set_secrets(&set.codes);
         let hopeful = list.caps.partition_point(|&cap| cap > most.turns_saved);
+        if let Some(mut accepted) = accepted {
+            meter.sweep(accepted.len(), FEWEST_TO_CAP)?;
+            // No guess has more parts than there are secrets, so then none can do better.
+            if secrets <= most.turns_saved.into() {
+                accepted.truncate(1);
+            }
+            list.other.set_guesses(pick(self.sweep.guesses(), &accepted));
+            most.add_capped(&mut list.other, &pick(&list.caps, &accepted), secrets, meter)?;
+            return Ok(most);
+        }
+        self.sweep.set_secrets(&set.codes);
         let is_worth_capping = secrets >= FEWEST_TO_CAP && list.credit >= 0;
         let Some(own_caps) = is_worth_capping.then(|| self.sweep.cap_parts(hopeful)).flatten()
         else {
@@ -140,13 +174,10 @@ impl<S: Sweep> Guesses<S> {
         while done < count {
             take(&next_batch(first, &mut done, count, secrets, meter)?, Duplicates::None);
         }
-        let count = self.load_list(set, useless);
+        let (listed, count) = self.load_list(set, useless);
         let mut done = 0;
         while done < count {
-            take(
-                &next_batch(&mut self.sweep, &mut done, count, secrets, meter)?,
-                Duplicates::Winners,
-            );
+            take(&next_batch(listed, &mut done, count, secrets, meter)?, Duplicates::Winners);
         }
         Ok(())
     }
@@ -171,8 +202,8 @@ impl<S: Sweep> Guesses<S> {
         };
         let (first, count) = self.load_first(set);
         split(first, count)?;
-        let count = self.load_list(set, 0);
-        split(&mut self.sweep, count)
+        let (listed, count) = self.load_list(set, 0);
+        split(listed, count)
     }
 
     /// Prepares the sweep whose guesses are the set's own secrets, or all legal guesses if there is
@@ -189,16 +220,25 @@ impl<S: Sweep> Guesses<S> {
         (sweep, count)
     }
 
-    /// Prepares the sweep of the list, and returns how many of its guesses have a cap above
-    /// `useless`.
-    fn load_list(&mut self, set: &Set, useless: u16) -> usize {
+    /// Prepares a sweep of the listed guesses that a set may play, after
+    /// [`load_first`](Self::load_first). Returns it, and how many of them have a cap above `useless`.
+    fn load_list(&mut self, set: &Set, useless: u16) -> (&mut S, usize) {
         let caps = self.list.as_ref().map_or(&[][..], |list| &list.caps);
         let count = caps.partition_point(|&cap| cap.min(set.codes.len() as u16) > useless);
+        if let (Some(accepted), Some(list)) = (self.accepted(set), &mut self.list) {
+            let count = accepted.partition_point(|&index| (index as usize) < count);
+            list.other.set_guesses(pick(self.sweep.guesses(), &accepted[..count]));
+            return (&mut list.other, count);
+        }
         if count > 0 {
             self.sweep.set_secrets(&set.codes);
         }
-        count
+        (&mut self.sweep, count)
     }
+}
+
+fn pick<T: Copy>(items: &[T], indices: &[u32]) -> Vec<T> {
+    indices.iter().map(|&index| items[index as usize]).collect()
 }
 
 /// Which guesses of a batch are duplicates of guesses in an earlier batch.

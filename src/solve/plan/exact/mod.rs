@@ -27,14 +27,21 @@ mod bounds;
 mod canonical;
 mod caps;
 mod equivalent_guesses;
+mod game;
 mod guesses;
+mod hard_list;
 mod obvious;
 mod one_place;
 mod search;
+mod setup;
+mod shared_table;
 #[cfg(test)]
 #[path = "../../../../tests/levels/small_table.rs"]
 mod small_table;
 mod table;
+#[cfg(feature = "std")]
+mod threads;
+mod trial;
 
-pub(super) use search::Search;
+pub(super) use setup::Setup;
 pub(super) use table::TABLE_BYTES;

@@ -3,19 +3,20 @@
 use alloc::vec::Vec;
 
 use super::bounds::{Bounded, Bounds, CostBound, UNSOLVABLE, perfect_cost};
-use super::canonical::{Colouring, Freedom, Renaming, Set};
+use super::canonical::{Colouring, Renaming, Set};
 use super::equivalent_guesses::EquivalentGuesses;
+use super::game::Game;
 use super::guesses::Guesses;
+use super::hard_list::Restriction;
 use super::obvious::{TINY, obvious};
 use super::one_place::{chain_cost, differ_in_one_place};
-use super::table::{Key, TranspositionTable};
-use crate::alphabet::Alphabet;
+use super::table::Key;
+use super::trial::{Spans, Trial};
 use crate::code::Code;
 use crate::guess::Guess;
-use crate::rules::{LeadingZero, Rules};
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
-use crate::solve::common::{Meter, SolveError, Span, Splitter};
+use crate::solve::common::{Accepted, Meter, SolveError, Span, Splitter};
 
 /// A secret, as its index in the set that is being solved.
 type Id = u16;
@@ -59,23 +60,6 @@ enum Way {
     Sweep,
 }
 
-/// A set whose guesses are being tried.
-struct Trial<'a> {
-    set: &'a Set,
-    /// The secrets, indexed by [`Id`].
-    secrets: Vec<Secret>,
-    turns: u32,
-    /// What was known before any guess was tried.
-    floor: CostBound,
-    /// No guess costs less than this. Unlike the floor, it has no effect on the order of guesses.
-    enough: u32,
-    /// The best guess so far and its cost, or no guess and the limit.
-    best: CostBound,
-    /// Computed when a second guess must be tried.
-    equivalents: Option<EquivalentGuesses>,
-    first_tried: Option<Code>,
-}
-
 /// One of the parts that a guess leaves.
 struct Subproblem<'a> {
     ids: &'a [Id],
@@ -85,53 +69,27 @@ struct Subproblem<'a> {
     problem: Option<Problem>,
 }
 
-pub(crate) struct Search<A: AnswerKind> {
-    /// The game's own symbols.
-    alphabet: Alphabet,
-    /// The rules of canonical sets.
-    rules: Rules,
-    /// `None` if there is a list of guesses. A renaming would have to map the list onto itself, and
-    /// for real lists almost no renaming does. So every set is its own canonical form.
-    freedom: Option<Freedom>,
-    bounds: Bounds<A::Sweep>,
+/// One thread's part of a proof.
+pub(crate) struct Search<'a, A: AnswerKind> {
+    pub(super) game: &'a Game,
+    pub(super) bounds: Bounds<'a, A::Sweep>,
     splitter: Splitter<A>,
-    table: TranspositionTable,
+    /// How many more threads it may use now.
+    #[cfg_attr(not(feature = "std"), expect(dead_code))]
+    pub(super) spare_threads: usize,
+    /// The searches of those threads. They are made when they are first needed.
+    #[cfg_attr(not(feature = "std"), expect(dead_code))]
+    pub(super) helpers: Vec<Self>,
 }
 
-impl<A: AnswerKind> Search<A> {
-    /// A search for subsets of `secrets`. Besides a set's own secrets it may play the listed
-    /// guesses, or with no list every legal guess.
-    pub fn new(
-        game: Rules,
-        secrets: &[Code],
-        listed: Option<Vec<Code>>,
-        table_bytes: usize,
-        meter: &mut Meter<'_>,
-    ) -> Result<Self, SolveError> {
-        let alphabet = game.alphabet();
-        let renamed =
-            Rules::new(game.length(), Alphabet::radix(alphabet.size() as u8), game.repeats())
-                .with_counting(game.counting());
-        let (rules, freedom) = match listed.as_deref() {
-            Some([_, ..]) => (game, None),
-            None if game.guess_shape().banned_zero(0) != 0 => {
-                (renamed.with_leading_zero(LeadingZero::Never), Some(Freedom::ZeroPinned))
-            }
-            None | Some([]) => (renamed, Some(Freedom::Full)),
-        };
-        let bounds = Bounds::new(match listed {
-            Some(listed) => Guesses::listed(rules, listed, secrets, meter)?,
-            None => Guesses::all_legal(rules, meter)?,
-        });
-        let splitter = Splitter::new(rules.length());
-        Ok(Self {
-            alphabet,
-            rules,
-            freedom,
-            bounds,
-            splitter,
-            table: TranspositionTable::new(table_bytes),
-        })
+impl<'a, A: AnswerKind> Search<'a, A> {
+    pub(super) fn new(
+        game: &'a Game,
+        guesses: Guesses<'a, A::Sweep>,
+        spare_threads: usize,
+    ) -> Self {
+        let (bounds, splitter) = (Bounds::new(guesses), Splitter::new(game.rules.length()));
+        Self { game, bounds, splitter, spare_threads, helpers: Vec::new() }
     }
 
     /// The best guess for two secrets or more, or `None` if no plan finds them all within `turns`
@@ -142,36 +100,53 @@ impl<A: AnswerKind> Search<A> {
     pub fn best_guess(
         &mut self,
         codes: &[Code],
+        accepted: &Accepted,
         turns: u32,
         span: Span,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Code>, SolveError> {
-        let branching = (A::kinds(self.rules.length()) - 1).min(codes.len()) as u16;
+        let branching = (A::kinds(self.game.rules.length()) - 1).min(codes.len()) as u16;
         if perfect_cost(codes.len(), branching, turns) == UNSOLVABLE {
             return Ok(None);
         } else if codes.len() <= TINY {
             let secrets: Vec<_> =
-                codes.iter().map(|&code| Secret::from_code(self.rules, code)).collect();
+                codes.iter().map(|&code| Secret::from_code(self.game.rules, code)).collect();
             if let Some(guess) = obvious(&mut self.splitter, &secrets.iter(), turns).guess {
                 return Ok(Some(guess));
             }
         }
-        let labelling = self.freedom.map(|freedom| Colouring::new(codes, freedom).settle());
-        let set = labelling
-            .as_ref()
-            .map_or_else(|| Set::unrenamed(codes.to_vec()), |l| Set::labelled(codes, l));
+        let labelling = self.game.freedom.map(|freedom| Colouring::new(codes, freedom).settle());
+        let set = match &labelling {
+            Some(labelling) => Set::labelled(codes, labelling),
+            None => {
+                let restriction = self.restrict(&Restriction::None, || accepted.clone(), meter)?;
+                Set::unrenamed(codes.to_vec(), restriction)
+            }
+        };
         let problem = Problem::new(set, turns);
         self.bounds.guesses.renew_credit();
         let floor = self.fresh_bound(&problem.set, branching, turns, meter)?;
-        let known = self.table.get(&problem.key).unwrap_or(floor);
+        let known = self.game.table.get(&problem.key).unwrap_or(floor);
         let limit = if known.guess.is_some() { known.cost + 1 } else { UNSOLVABLE };
         if known.cost.max(floor.cost) >= limit {
             return Ok(None);
         }
         let task = Task { turns, limit, span };
         let guess = self.run_trial(&problem, floor, known.cost, task, meter)?.guess;
-        let backward = labelling.map_or_else(Renaming::identity, |l| l.backward(self.alphabet));
+        let backward =
+            labelling.map_or_else(Renaming::identity, |l| l.backward(self.game.alphabet));
         Ok(guess.map(|guess| backward.apply(guess)))
+    }
+
+    /// The restriction of a set that comes after one with the restriction `before`.
+    fn restrict(
+        &self,
+        before: &Restriction,
+        accepted: impl FnOnce() -> Accepted,
+        meter: &mut Meter<'_>,
+    ) -> Result<Restriction, SolveError> {
+        let list = self.bounds.guesses.hard_list;
+        list.map_or(Ok(Restriction::None), |list| list.restrict(before, accepted(), meter))
     }
 
     /// What can be known of a set without recursion.
@@ -182,12 +157,12 @@ impl<A: AnswerKind> Search<A> {
         turns: u32,
         meter: &mut Meter<'_>,
     ) -> Result<CostBound, SolveError> {
-        if let Some(bound) = self.table.get(key) {
+        if let Some(bound) = self.game.table.get(key) {
             return Ok(bound);
         }
         let start = meter.work();
         let bound = self.fresh_bound(set, branching, turns, meter)?;
-        self.table.put(key, bound, meter.work() - start, meter)?;
+        self.game.table.put(key, bound, meter.work() - start, meter)?;
         Ok(bound)
     }
 
@@ -219,7 +194,7 @@ impl<A: AnswerKind> Search<A> {
     ) -> Result<CostBound, SolveError> {
         // Another part may have had the same canonical set, and solved it, since this one was
         // bounded.
-        let newer = self.table.get(&problem.key);
+        let newer = self.game.table.get(&problem.key);
         let floor = newer.filter(|newer| newer.cost >= floor.cost).unwrap_or(floor);
         if floor.guess.is_some() || floor.cost >= task.limit {
             return Ok(floor);
@@ -242,7 +217,11 @@ impl<A: AnswerKind> Search<A> {
         let ceiling = task.turns.saturating_mul(set.codes.len() as u32).saturating_add(1);
         let mut trial = Trial {
             set,
-            secrets: set.codes.iter().map(|&code| Secret::from_code(self.rules, code)).collect(),
+            secrets: set
+                .codes
+                .iter()
+                .map(|&code| Secret::from_code(self.game.rules, code))
+                .collect(),
             turns: task.turns,
             floor,
             enough,
@@ -254,7 +233,7 @@ impl<A: AnswerKind> Search<A> {
         if trial.best.cost == ceiling {
             trial.best.cost = UNSOLVABLE;
         }
-        self.table.put(key, trial.best, meter.work() - start, meter)?;
+        self.game.table.put(key, trial.best, meter.work() - start, meter)?;
         Ok(trial.best)
     }
 
@@ -285,37 +264,52 @@ impl<A: AnswerKind> Search<A> {
         &mut self,
         trial: &mut Trial<'_>,
         mut guesses: Vec<Bounded>,
-        mut span: Span,
+        span: Span,
         meter: &mut Meter<'_>,
     ) -> Result<(), SolveError> {
         let is_thinned = trial.secrets.len() >= LARGE;
         if is_thinned {
-            for bounded in core::mem::take(&mut guesses) {
-                if self.is_new(trial, bounded, meter)? {
-                    guesses.push(bounded);
-                }
-            }
+            guesses = self.thin(trial, &guesses, meter)?;
         }
+        let spans = Spans { whole: span, count: guesses.len(), is_thinned };
+        #[cfg(feature = "std")]
+        let start = meter.work();
         for (index, &bounded) in guesses.iter().enumerate() {
-            if trial.enough.max(bounded.bound) >= trial.best.cost {
+            if trial.is_settled_before(bounded, trial.best.cost) {
                 break;
             }
-            let span = if is_thinned {
-                // The first guesses are the best ones, and take the longest to rule out.
-                let done = |count: usize| ((count as u64) << 24).isqrt() as usize;
-                span.take(done(index + 1) - done(index), done(guesses.len()) - done(index))
-            } else {
-                span.take(1, guesses.len() - index)
-            };
+            #[cfg(feature = "std")]
+            if self.is_worth_sharing(trial, &guesses, index, meter.work() - start) {
+                let mut rest = guesses.split_off(index);
+                rest.retain(|it| it.bound < trial.best.cost);
+                let rest = if is_thinned { rest } else { self.thin(trial, &rest, meter)? };
+                return self.share_out(trial, &rest, |it| spans.of(index + it), meter);
+            }
             if is_thinned || self.is_new(trial, bounded, meter)? {
                 let guess = self.bounds.guess(trial.set, bounded);
-                let cost = self.try_guess(trial, guess, span, meter)?;
+                let cost = self.try_guess(trial, guess, trial.best.cost, spans.of(index), meter)?;
                 if cost < trial.best.cost {
                     trial.best = CostBound { cost, guess: Some(guess), ..trial.best };
                 }
             }
         }
         Ok(())
+    }
+
+    /// The guesses that are [new](Self::is_new).
+    fn thin(
+        &self,
+        trial: &mut Trial<'_>,
+        guesses: &[Bounded],
+        meter: &mut Meter<'_>,
+    ) -> Result<Vec<Bounded>, SolveError> {
+        let mut new = Vec::new();
+        for &bounded in guesses {
+            if self.is_new(trial, bounded, meter)? {
+                new.push(bounded);
+            }
+        }
+        Ok(new)
     }
 
     /// Whether a guess is not equivalent to one that was tried. The first guess often settles a set, so
@@ -326,7 +320,7 @@ impl<A: AnswerKind> Search<A> {
         bounded: Bounded,
         meter: &mut Meter<'_>,
     ) -> Result<bool, SolveError> {
-        let Some(freedom) = self.freedom else { return Ok(true) };
+        let Some(freedom) = self.game.freedom else { return Ok(true) };
         let guess = self.bounds.guess(trial.set, bounded);
         let Some(first) = trial.first_tried else {
             trial.first_tried = Some(guess);
@@ -341,12 +335,13 @@ impl<A: AnswerKind> Search<A> {
         equivalents.is_new(guess, meter)
     }
 
-    /// The set's cost with this guess first if that is under the best so far, or else a bound at or
+    /// The set's cost with this guess first if that is under the limit, or else a bound at or
     /// over it.
-    fn try_guess(
+    pub(super) fn try_guess(
         &mut self,
-        trial: &mut Trial<'_>,
+        trial: &Trial<'_>,
         guess: Code,
+        limit: u32,
         span: Span,
         meter: &mut Meter<'_>,
     ) -> Result<u32, SolveError> {
@@ -354,12 +349,12 @@ impl<A: AnswerKind> Search<A> {
         meter.handle(trial.secrets.len())?;
         let secrets = trial.secrets.iter().copied();
         let split = self.splitter.split(secrets, Guess::from_code(guess), |index| index as Id);
-        let task = Task { turns: trial.turns - 1, limit: trial.best.cost, span };
+        let task = Task { turns: trial.turns - 1, limit, span };
         let branching = trial.floor.branching;
 
         let mut total = trial.secrets.len() as u32;
         let mut parts = Vec::with_capacity(branching.into());
-        for (_, ids) in split.parts(A::win(self.rules.length())) {
+        for (_, ids) in split.parts(A::win(self.game.rules.length())) {
             let cost = perfect_cost(ids.len(), branching, task.turns);
             if cost == UNSOLVABLE || ids.len() == trial.secrets.len() {
                 return Ok(UNSOLVABLE);
@@ -372,7 +367,7 @@ impl<A: AnswerKind> Search<A> {
             }
         }
         parts.sort_by_key(|part| part.ids.len());
-        let total = self.bound_parts(trial, &mut parts, total, task, meter)?;
+        let total = self.bound_parts(trial, guess, &mut parts, total, task, meter)?;
         self.solve_parts(&parts, total, task, meter)
     }
 
@@ -381,6 +376,7 @@ impl<A: AnswerKind> Search<A> {
     fn bound_parts(
         &mut self,
         trial: &Trial<'_>,
+        guess: Code,
         parts: &mut [Subproblem<'_>],
         mut total: u32,
         task: Task,
@@ -397,14 +393,9 @@ impl<A: AnswerKind> Search<A> {
                         Some(obvious(&mut self.splitter, &secrets, task.turns))
                     }
                     (Way::Recall, _) => {
-                        let codes: Vec<_> =
-                            part.ids.iter().map(|&id| trial.set.codes[usize::from(id)]).collect();
-                        let set = match self.freedom {
-                            Some(freedom) => Set::of(&codes, freedom),
-                            None => Set::unrenamed(codes),
-                        };
+                        let set = self.set_of(trial, guess, part.ids, meter)?;
                         let problem = Problem::new(set, task.turns);
-                        self.table.get(&part.problem.insert(problem).key)
+                        self.game.table.get(&part.problem.insert(problem).key)
                     }
                     (Way::Sweep, Some(problem)) => {
                         Some(self.quick_bound(problem, part.bound.branching, task.turns, meter)?)
@@ -420,6 +411,24 @@ impl<A: AnswerKind> Search<A> {
             }
         }
         Ok(total)
+    }
+
+    /// A part that a guess leaves, in canonical form.
+    fn set_of(
+        &self,
+        trial: &Trial<'_>,
+        guess: Code,
+        ids: &[Id],
+        meter: &mut Meter<'_>,
+    ) -> Result<Set, SolveError> {
+        let codes: Vec<_> = ids.iter().map(|&id| trial.set.codes[usize::from(id)]).collect();
+        if let Some(freedom) = self.game.freedom {
+            return Ok(Set::of(&codes, freedom));
+        }
+        // Each secret of the part gives the answer that the hard mode looks at.
+        let (before, secret) = (&trial.set.restriction, trial.secrets[usize::from(ids[0])]);
+        let accepted = || before.accepted().after(secret, guess, self.game.rules.counting());
+        Ok(Set::unrenamed(codes, self.restrict(before, accepted, meter)?))
     }
 
     /// Raises the total to the exact cost, or to the limit. The smallest part goes first, since it

@@ -48,7 +48,7 @@ impl RecordHeader {
     }
 }
 
-/// A complete set and its turn limit, packed into a string of bits.
+/// A complete set, its restriction and its turn limit, packed into a string of bits.
 pub(super) struct Key {
     words: Vec<u64>,
     hash: u32,
@@ -58,7 +58,8 @@ impl Key {
     pub fn new(set: &Set, turns: u32) -> Self {
         debug_assert!(set.codes.is_sorted());
         let bits = set.codes[0].bits();
-        let mut words = Vec::with_capacity(set.codes.len() * bits as usize / 64 + 2);
+        let mut words = Vec::with_capacity(set.codes.len() * bits as usize / 64 + 4);
+        set.restriction.write_key(&mut words);
         // No game needs more turns than there are secrets, so all higher limits share a key.
         let mut pending = u128::from(turns.min(set.codes.len() as u32));
         let mut pending_bits = u16::BITS;
@@ -74,6 +75,11 @@ impl Key {
         // No code is all zeros, so the zeros that pad the last word cannot be mistaken for a code.
         words.push(pending as u64);
         Self { hash: hash(&words), words }
+    }
+
+    /// A number below `count`. It comes from the high bits of the hash, which an index does not use.
+    pub fn shard(&self, count: usize) -> usize {
+        ((u64::from(self.hash) * count as u64) >> u32::BITS) as usize
     }
 }
 
@@ -116,7 +122,7 @@ impl TranspositionTable {
         Some(CostBound { cost, branching, guess })
     }
 
-    /// Stores a bound. `work` is how much work it took to find.
+    /// Stores a bound, unless a better one is there. `work` is how much work it took to find.
     pub fn put(
         &mut self,
         key: &Key,
@@ -124,7 +130,7 @@ impl TranspositionTable {
         work: u64,
         meter: &mut Meter<'_>,
     ) -> Result<(), SolveError> {
-        let key_words = u16::try_from(key.words.len()).expect("2^15 secrets take under 2^16 words");
+        let key_words = u16::try_from(key.words.len()).expect("the limits keep a key this short");
         let gain = (work | 1).ilog2() as u8;
         let mut header =
             RecordHeader { cost: bound.cost, key_words, branching: bound.branching, gain };
@@ -137,7 +143,11 @@ impl TranspositionTable {
             self.records.extend(&key.words);
         }
         let record = &mut self.records[link.start as usize..];
-        header.gain = gain.max(RecordHeader::unpack(record[0]).gain);
+        let old = RecordHeader::unpack(record[0]);
+        if record[1] != Code::EMPTY.0 || old.cost > bound.cost {
+            return Ok(());
+        }
+        header.gain = gain.max(old.gain);
         record[0] = header.pack();
         record[1] = bound.guess.unwrap_or(Code::EMPTY).0;
         Ok(())
@@ -237,13 +247,14 @@ impl TranspositionTable {
 
 #[cfg(test)]
 mod tests {
+    use super::super::hard_list::Restriction;
     use super::*;
 
     /// The key of a set of `size` codes. Each `number` gives a different set.
     fn key(number: u32, size: u8, turns: u32) -> Key {
         let digits = [5, 4, 3, 2, 1, 0].map(|digit| (number >> (4 * digit) & 15) as u8);
         let codes = (0..size).map(|last| Code::of(&digits).push(last)).collect();
-        Key::new(&Set { codes, symbols: 36 }, turns)
+        Key::new(&Set::unrenamed(codes, Restriction::None), turns)
     }
 
     fn bound(number: u32) -> CostBound {

@@ -1,0 +1,17 @@
+//! What all the threads of a proof share.
+
+use super::canonical::Freedom;
+use super::shared_table::SharedTable;
+use crate::alphabet::Alphabet;
+use crate::rules::Rules;
+
+pub(super) struct Game {
+    /// The game's own symbols.
+    pub alphabet: Alphabet,
+    /// The rules of canonical sets.
+    pub rules: Rules,
+    /// `None` if there is a list of guesses. A renaming would have to map the list onto itself, and
+    /// for real lists almost no renaming does. So every set is its own canonical form.
+    pub freedom: Option<Freedom>,
+    pub table: SharedTable,
+}
