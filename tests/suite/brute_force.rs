@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use strikeball::solve::{Answer, Node, Planner, SolveError, Tree};
-use strikeball::{Candidates, Guess, Secret, mark, score};
+use strikeball::{Board, Candidates, Guess, HardMode, Secret, mark, score};
 
 use crate::common::*;
 
@@ -11,6 +11,7 @@ use crate::common::*;
 pub struct Options {
     pub by_marks: bool,
     pub is_hard: bool,
+    pub mode: HardMode,
     pub list: Option<Vec<Guess>>,
     pub opening: Option<Guess>,
     pub turns: u32,
@@ -18,7 +19,7 @@ pub struct Options {
 
 impl Options {
     pub fn planner<'a>(&'a self, candidates: &'a Candidates) -> Planner<'a> {
-        let planner = Planner::new(candidates);
+        let planner = Planner::new(candidates).with_hard_mode(self.mode);
         let planner = if self.is_hard { planner.only_candidates() } else { planner };
         let planner = self.list.iter().fold(planner, |planner, list| planner.with_guesses(list));
         self.opening.into_iter().fold(planner, Planner::with_opening)
@@ -41,9 +42,17 @@ struct BruteForce {
     /// By guess, then by secret: a number for the answer, or `None` for the win. The secrets are
     /// the first guesses, and the opening is the last.
     given: Vec<Vec<Option<usize>>>,
-    others: std::ops::Range<usize>,
-    costs: HashMap<(Vec<usize>, u32), Option<u64>>,
+    guesses: Vec<Guess>,
+    has_mode: bool,
+    /// For each secret, a board on which nothing was played.
+    boards: Vec<Board>,
+    /// For a guess and its answer, whether a board then accepts each guess.
+    accepted: HashMap<(usize, Option<usize>), Vec<bool>>,
+    costs: HashMap<Position, Option<u64>>,
 }
+
+/// The secrets that are left, the other guesses that may be played, and the turns that are left.
+type Position = (Vec<usize>, Vec<usize>, u32);
 
 impl BruteForce {
     fn solve(candidates: &Candidates, options: &Options) -> Option<u64> {
@@ -62,37 +71,69 @@ impl BruteForce {
         };
         let given =
             guesses.iter().map(|g| secrets.iter().map(|s| answer(s, g)).collect()).collect();
-        let mut search = Self { given, others, costs: HashMap::new() };
-        let all: Vec<_> = (0..secrets.len()).collect();
+        let guesses: Vec<_> = guesses.iter().map(|it| Guess::new(rules, it).unwrap()).collect();
+        let board = |secret| Board::new(secret).with_hard_mode(options.mode);
+        let boards: Vec<_> = candidates.iter().map(board).collect();
+        let others: Vec<_> = others.filter(|&it| boards[0].check(guesses[it]).is_ok()).collect();
+        let (all, last): (Vec<_>, _) = ((0..secrets.len()).collect(), guesses.len() - 1);
+        let mut search = Self {
+            given,
+            guesses,
+            has_mode: options.mode != HardMode::Off,
+            boards,
+            accepted: HashMap::new(),
+            costs: HashMap::new(),
+        };
         match options.opening {
-            Some(_) => search.cost_after(guesses.len() - 1, &all, options.turns),
-            None => search.cost(&all, options.turns),
+            Some(_) => search.cost_after(last, &all, &others, options.turns),
+            None => search.cost(&all, &others, options.turns),
         }
     }
 
-    fn cost(&mut self, set: &[usize], turns: u32) -> Option<u64> {
-        let key = (set.to_vec(), turns.min(set.len() as u32));
+    fn cost(&mut self, set: &[usize], others: &[usize], turns: u32) -> Option<u64> {
+        let turns = turns.min(set.len() as u32);
+        // A guess that does not split a set does not split any part of it.
+        let splits = |&it: &usize| set.iter().any(|&s| self.given[it][s] != self.given[it][set[0]]);
+        let useful = || others.iter().copied().filter(splits).collect();
+        let key = (set.to_vec(), if self.has_mode { useful() } else { Vec::new() }, turns);
         if let Some(&cost) = self.costs.get(&key) {
             return cost;
         }
-        let splits =
-            |&guess: &usize| set.iter().any(|&s| self.given[guess][s] != self.given[guess][set[0]]);
-        let guesses: Vec<_> =
-            self.others.clone().filter(splits).chain(set.iter().copied()).collect();
-        let cost = guesses.into_iter().filter_map(|guess| self.cost_after(guess, set, key.1)).min();
+        let others: Vec<_> = useful();
+        let guesses = others.iter().chain(set);
+        let cost = guesses.filter_map(|&guess| self.cost_after(guess, set, &others, turns)).min();
         self.costs.insert(key, cost);
         cost
     }
 
-    fn cost_after(&mut self, guess: usize, set: &[usize], turns: u32) -> Option<u64> {
+    fn cost_after(
+        &mut self,
+        guess: usize,
+        set: &[usize],
+        others: &[usize],
+        turns: u32,
+    ) -> Option<u64> {
         let turns_left = turns.checked_sub(1)?;
         let mut parts = BTreeMap::<_, Vec<_>>::new();
         for &secret in set {
             parts.entry(self.given[guess][secret]).or_default().push(secret);
         }
         parts.remove(&None);
-        let rest: Option<u64> = parts.into_values().map(|part| self.cost(&part, turns_left)).sum();
-        Some(rest? + set.len() as u64)
+        let mut total = set.len() as u64;
+        for (answer, part) in parts {
+            if !self.has_mode || part.len() == 1 {
+                total += self.cost(&part, if self.has_mode { &[] } else { others }, turns_left)?;
+                continue;
+            }
+            let accepted = self.accepted.entry((guess, answer)).or_insert_with(|| {
+                let mut board = self.boards[part[0]].clone();
+                board.play(self.guesses[guess]).unwrap();
+                self.guesses.iter().map(|&next| board.check(next).is_ok()).collect()
+            });
+            let others: Vec<_> = others.iter().copied().filter(|&it| accepted[it]).collect();
+            total += self.cost(&part, &others, turns_left)?;
+        }
+        Some(total)
     }
 }
 
@@ -125,6 +166,13 @@ pub fn play_all<A: Answer>(
         );
         unvisited
             .extend(parts.into_iter().map(|(a, part)| (node.after(a).unwrap(), part, turn + 1)));
+    }
+    for secret in candidates {
+        let mut board = Board::new(secret).with_hard_mode(options.mode);
+        let next = |node: &Node<'_, A>| answer(secret, node.guess());
+        for node in std::iter::successors(Some(stored), |node| node.after(next(node))) {
+            assert!(board.play(node.guess()).is_ok(), "{board:?} {options:?}");
+        }
     }
     assert_eq!((stored, total, worst), (tree.root(), tree.total_turns(), tree.worst_case()));
     assert!(worst <= options.turns);

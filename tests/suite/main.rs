@@ -36,7 +36,11 @@ mod notations;
 mod optima;
 mod palettes;
 #[cfg(feature = "alloc")]
+mod plan_modes;
+#[cfg(feature = "alloc")]
 mod plan_options;
+#[cfg(feature = "std")]
+mod plan_threads;
 #[cfg(feature = "alloc")]
 mod planner;
 mod prefixes;

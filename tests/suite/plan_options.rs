@@ -175,6 +175,7 @@ proptest! {
             list: picks.map(|picks| some_guesses(rules, &picks)),
             opening: opening.map(|pick| pick_guess(rules, pick)),
             turns: if turns > 6 { NO_LIMIT } else { turns },
+            ..Options::default()
         });
     }
 
@@ -195,6 +196,7 @@ proptest! {
             list: Some(some_guesses(rules, &picks)),
             opening: opening.map(|pick| pick_guess(rules, pick)),
             turns: if turns > 4 { NO_LIMIT } else { turns },
+            ..Options::default()
         });
     }
 }
