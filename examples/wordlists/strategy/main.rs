@@ -7,9 +7,11 @@ mod game;
 mod list;
 mod output;
 
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use common::console::say;
@@ -18,7 +20,7 @@ use game::Setup;
 use indicatif::{ProgressBar, ProgressStyle};
 use lexopt::ValueExt;
 use strikeball::solve::{Answer, Node, Planner, Strategy, Tree};
-use strikeball::{Guess, Rules, Secret, mark, score};
+use strikeball::{Guess, HardMode, Rules, Secret, mark, score};
 
 const USAGE: &str = "usage: strategy [FLAGS]; the default is mastermind, optimal
 With no flags at all, it proves the optima of Mastermind and of Bulls and Cows.
@@ -26,6 +28,9 @@ With no flags at all, it proves the optima of Mastermind and of Bulls and Cows.
                        entropy
   --turns N            the best plan with no game longer than N turns
   --hard               play only guesses that could be the secret
+  --hard-mode NAME     play only guesses that this mode accepts: 'consistent',
+                       'keep marks' or 'consistent marks'
+  --threads N          use N threads for a proof; the default is all cores
   --marks              each guess gets a mark for each place, as in Wordle
   --list FILE          the secrets and the guesses are the words in FILE
   --guesses FILE       play the words in FILE too, and no other guesses
@@ -48,6 +53,8 @@ struct Job {
     greedy: Option<Strategy>,
     turns: Option<u32>,
     is_hard: bool,
+    hard_mode: HardMode,
+    threads: Option<NonZeroUsize>,
     has_marks: bool,
     out: Option<PathBuf>,
     dot: Option<PathBuf>,
@@ -68,6 +75,8 @@ fn parse(mut args: lexopt::Parser) -> Result<Vec<Job>, Error> {
                     if name.eq_ignore_ascii_case("optimal") { None } else { Some(name.parse()?) };
             }
             "hard" => job.is_hard = true,
+            "hard-mode" => job.hard_mode = args.value()?.parse()?,
+            "threads" => job.threads = Some(args.value()?.parse()?),
             "marks" => job.has_marks = true,
             "turns" => job.turns = Some(args.value()?.parse()?),
             "list" => job.list.path = Some(args.value()?.into()),
@@ -82,6 +91,10 @@ fn parse(mut args: lexopt::Parser) -> Result<Vec<Job>, Error> {
     }
     if job.greedy.is_some() && job.turns.is_some() {
         return Err("--turns goes only with the optimal strategy".into());
+    } else if matches!(job.hard_mode, HardMode::KeepMarks | HardMode::ConsistentMarks)
+        && !job.has_marks
+    {
+        return Err(format!("the hard mode \"{}\" needs --marks", job.hard_mode).into());
     } else if job.list.path.is_none() {
         job.variant.rules(Rules::MASTERMIND)?;
     }
@@ -94,7 +107,10 @@ fn run(job: &Job) -> Result<(), Error> {
         Some(_) => Setup::of_words(&job.list, &job.guesses, job.variant)?,
         None => Setup::of_rules(job.variant.rules(Rules::MASTERMIND)?, &job.guesses)?,
     };
-    let mut planner = Planner::new(&setup.candidates);
+    let threads = job.threads.or(thread::available_parallelism().ok());
+    let mut planner = Planner::new(&setup.candidates)
+        .with_hard_mode(job.hard_mode)
+        .with_threads(threads.unwrap_or(NonZeroUsize::MIN));
     if let Some(guesses) = &setup.guesses {
         planner = planner.with_guesses(guesses);
     }
@@ -132,7 +148,11 @@ fn report<A: Answer>(
     };
     let kind = if job.has_marks { " by marks" } else { "" };
     let opening = if job.opening.is_some() { " after its opening" } else { "" };
-    let mode = if job.is_hard { " in hard mode" } else { "" };
+    let mode = match job.hard_mode {
+        _ if job.is_hard => " in hard mode".into(),
+        HardMode::Off => String::new(),
+        mode => format!(" in the hard mode \"{mode}\""),
+    };
     let total = u32::try_from(tree.total_turns())?;
     let mean = f64::from(total) / f64::from(u32::try_from(setup.candidates.count())?);
     let (worst, first) = (tree.worst_case(), setup.spell(tree.root().guess()));

@@ -32,6 +32,8 @@ fn strategy_reports_a_tree_and_writes_it() {
             .contains("total 3575,")
     );
     assert!(run("strategy --hard --strategy optimal", "").out.contains("total 5660,"));
+    assert!(run("strategy --hard-mode consistent --threads 3", "").out.contains("total 5660,"));
+    assert!(run("strategy --hard-mode keep-marks", "").err.contains("needs --marks"));
     // The search would take years.
     for flag in ["--out", "--dot"] {
         let ran = run(&format!("strategy --length 5 --alphabet 1-8 {flag} no/such/file"), "");
