@@ -122,7 +122,7 @@ impl<'a, S: Sweep> Bounds<'a, S> {
         Ok(CostBound { cost, branching: most.parts.min(branching), guess: None })
     }
 
-    /// The bound of each guess, or the set's own where that is higher. It may leave out guesses
+    /// The bound of each guess. For a large set, it is the set's own where that is higher. It may leave out guesses
     /// whose bound is `limit` or more.
     pub fn of_each_guess(
         &mut self,
@@ -132,8 +132,11 @@ impl<'a, S: Sweep> Bounds<'a, S> {
         meter: &mut Meter<'_>,
     ) -> Result<GuessBounds, SolveError> {
         let mut each = Vec::with_capacity(self.guesses.codes().len());
+        let mut base = floor.cost;
         if Self::is_small(set, floor.branching) {
-            let most = excess(3 * set.codes.len() as u32, floor.cost);
+            // No bound is below this. So none is raised, and the floor does not affect their order.
+            base = 2 * set.codes.len() as u32 - 1;
+            let most = excess(3 * set.codes.len() as u32, base);
             let useless = excess(3 * set.codes.len() as u32, limit);
             self.guesses.count_each(set, useless, meter, |counts, duplicates| {
                 let start = each.len();
@@ -152,7 +155,7 @@ impl<'a, S: Sweep> Bounds<'a, S> {
         let numbers = self.guesses.accepted(set).map(|accepted| {
             (0..own).chain(accepted.into_iter().map(|index| own + index)).collect()
         });
-        Ok(GuessBounds { floor: floor.cost, excess: each, numbers })
+        Ok(GuessBounds { floor: base, excess: each, numbers })
     }
 
     /// The most secrets that any guess leaves outside its largest part.
@@ -197,7 +200,7 @@ impl<'a, S: Sweep> Bounds<'a, S> {
     /// Whether to bound by the number of parts and not by their sizes. Both bounds are valid.
     /// Counting is faster, and its bound is just as tight if no part is larger than the branching
     /// plus 1.
-    fn is_small(set: &Set, branching: u16) -> bool {
+    pub fn is_small(set: &Set, branching: u16) -> bool {
         set.codes.len() <= (S::FEW_SECRETS_A_PART * usize::from(branching)).min(1 << 14)
     }
 }

@@ -92,13 +92,6 @@ impl<S: Sweep> Guesses<'_, S> {
         Self { sweep, needed: self.needed.clone(), list: self.list.as_ref().map(copy), ..*self }
     }
 
-    /// Makes the next [`most`](Self::most) give the same result whatever sets came before it.
-    pub fn renew_credit(&mut self) {
-        if let Some(list) = &mut self.list {
-            list.credit = list.credit.max(0);
-        }
-    }
-
     /// The guesses in the order of their numbers, without a set's own secrets.
     pub fn codes(&self) -> &[Code] {
         self.sweep.guesses()

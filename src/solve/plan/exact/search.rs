@@ -94,9 +94,6 @@ impl<'a, A: AnswerKind> Search<'a, A> {
 
     /// The best guess for two secrets or more, or `None` if no plan finds them all within `turns`
     /// turns.
-    ///
-    /// Of several best guesses, it is the first in the order of their bounds. Those bounds are
-    /// computed again here, so the choice does not depend on what the table happens to hold.
     pub fn best_guess(
         &mut self,
         codes: &[Code],
@@ -124,18 +121,44 @@ impl<'a, A: AnswerKind> Search<'a, A> {
             }
         };
         let problem = Problem::new(set, turns);
-        self.bounds.guesses.renew_credit();
-        let floor = self.fresh_bound(&problem.set, branching, turns, meter)?;
-        let known = self.game.table.get(&problem.key).unwrap_or(floor);
-        let limit = if known.guess.is_some() { known.cost + 1 } else { UNSOLVABLE };
-        if known.cost.max(floor.cost) >= limit {
-            return Ok(None);
-        }
-        let task = Task { turns, limit, span };
-        let guess = self.run_trial(&problem, floor, known.cost, task, meter)?.guess;
+        let task = Task { turns, limit: UNSOLVABLE, span };
+        let guess = self.first_best(&problem, branching, task, meter)?;
         let backward =
             labelling.map_or_else(Renaming::identity, |l| l.backward(self.game.alphabet));
         Ok(guess.map(|guess| backward.apply(guess)))
+    }
+
+    /// The first of a set's best guesses, in an order that does not depend on what the table
+    /// happens to hold. So the tree is the same with any number of threads.
+    ///
+    /// `branching` is the one that needs no search. If the set is small by that measure, the order
+    /// is by the number of parts. Otherwise it is by their sizes.
+    fn first_best(
+        &mut self,
+        problem: &Problem,
+        branching: u16,
+        task: Task,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Code>, SolveError> {
+        let is_small = |branching| Bounds::<A::Sweep>::is_small(&problem.set, branching);
+        let (floor, known) = if is_small(branching) {
+            let bound = self.quick_bound(problem, branching, task.turns, meter)?;
+            let solved = self.solve(problem, bound, task, meter)?;
+            // Usually the search already used that order.
+            if solved.guess.is_none() || is_small(solved.branching) {
+                return Ok(solved.guess);
+            }
+            (CostBound { branching, guess: None, ..solved }, solved)
+        } else {
+            let floor = self.fresh_bound(&problem.set, branching, task.turns, meter)?;
+            (floor, self.game.table.get(&problem.key).unwrap_or(floor))
+        };
+        let enough = known.cost.max(floor.cost);
+        let limit = if known.guess.is_some() { known.cost + 1 } else { task.limit };
+        if enough >= limit {
+            return Ok(None);
+        }
+        Ok(self.run_trial(problem, floor, enough, Task { limit, ..task }, meter)?.guess)
     }
 
     /// The restriction of a set that comes after one with the restriction `before`.
@@ -250,7 +273,7 @@ impl<'a, A: AnswerKind> Search<'a, A> {
             return Ok(());
         }
         let bounds = self.bounds.of_each_guess(trial.set, trial.floor, trial.best.cost, meter)?;
-        let hopeful = bounds.within(floor..floor + 1, meter)?;
+        let hopeful = bounds.within(0..floor + 1, meter)?;
         let share = span.take(hopeful.len(), bounds.excess.len());
         self.try_each(trial, hopeful, share, meter)?;
         if trial.enough.max(floor + 1) < trial.best.cost {
