@@ -20,14 +20,14 @@ fn modes() -> impl proptest::strategy::Strategy<Value = Options> {
     ];
     let options = |((mode, by_marks), turns)| {
         let turns = if turns > 6 { u32::MAX } else { turns };
-        Options { mode, by_marks, turns, ..Options::default() }
+        Options { by_marks, mode, turns, ..Options::default() }
     };
     proptest::strategy::Strategy::prop_map((prop::sample::select(modes), 2..12_u32), options)
 }
 
 /// Adds a list and, if a board would accept it, an opening.
 fn with_picks(
-    options: Options,
+    options: &Options,
     rules: Rules,
     list: Option<Vec<u64>>,
     opening: Option<u64>,
@@ -36,7 +36,7 @@ fn with_picks(
     Options {
         list: list.map(|picks| picks.iter().map(|&pick| pick_guess(rules, pick)).collect()),
         opening: opening.map(|pick| pick_guess(rules, pick)).filter(|&it| board.check(it).is_ok()),
-        ..options
+        ..options.clone()
     }
 }
 
@@ -53,7 +53,7 @@ proptest! {
         let is_slow = rules.length() < 3 || rules.counting() == COUNTINGS[2];
         let most = if is_slow { 10 } else { 27 };
         let candidates = subset(rules, if rules.secret_count() <= most { u64::MAX } else { most - 1 }, 7);
-        assert_optimal(&candidates, &with_picks(options, rules, list, opening));
+        assert_optimal(&candidates, &with_picks(&options, rules, list, opening));
     }
 
     // Secrets that differ in few places are where a hard mode costs turns.
@@ -74,7 +74,7 @@ proptest! {
         let similar = Secret::all(rules).filter(|it| symbols(it.reveal())[1..] == stem[1..]);
         let others = (0..others).map(|seed| Secret::from_seed(rules, seed + u64::from(first)));
         let candidates = Candidates::from_secrets(rules, similar.take(size).chain(others)).unwrap();
-        let options = with_picks(options, rules, Some(list), opening);
+        let options = with_picks(&options, rules, Some(list), opening);
         assert_optimal(&candidates, &options);
         assert_optimal(&candidates, &Options { mode: HardMode::Off, ..options });
     }
@@ -92,7 +92,7 @@ proptest! {
         opening in prop::option::of(any::<u64>()),
     ) {
         let all = subset(rules, size, seed);
-        let options = Options { turns: u32::MAX, ..with_picks(options, rules, list, opening) };
+        let options = Options { turns: u32::MAX, ..with_picks(&options, rules, list, opening) };
         if options.by_marks {
             let tree = options.planner(&all).with_marks().greedy(Strategy::Entropy).unwrap();
             play_all(&tree, Node::from_marked_bytes(tree.as_bytes()).unwrap(), mark, &all, &options);

@@ -149,7 +149,8 @@ impl<'a, A: Answer> Planner<'a, A> {
     /// system refuses to start a thread, the others do its work.
     ///
     /// The tree is the same, byte for byte. [`on_progress`](Self::on_progress) is still called only
-    /// on the calling thread. Each thread needs about 2 MiB, and 100 bytes for each guess.
+    /// on the calling thread. The threads share one table, but each needs its own stack and its
+    /// own copy of the guesses.
     ///
     /// ```
     /// use strikeball::{Candidates, Rules, solve::Planner};

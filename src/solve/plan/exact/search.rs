@@ -113,12 +113,11 @@ impl<'a, A: AnswerKind> Search<'a, A> {
             }
         }
         let labelling = self.game.freedom.map(|freedom| Colouring::new(codes, freedom).settle());
-        let set = match &labelling {
-            Some(labelling) => Set::labelled(codes, labelling),
-            None => {
-                let restriction = self.restrict(&Restriction::None, || accepted.clone(), meter)?;
-                Set::unrenamed(codes.to_vec(), restriction)
-            }
+        let set = if let Some(labelling) = &labelling {
+            Set::labelled(codes, labelling)
+        } else {
+            let restriction = self.restrict(&Restriction::None, || accepted.clone(), meter)?;
+            Set::unrenamed(codes.to_vec(), restriction)
         };
         let problem = Problem::new(set, turns);
         let task = Task { turns, limit: UNSOLVABLE, span };

@@ -27,7 +27,7 @@ use crate::solve::common::{Meter, SolveError, Span};
 const GUESSES_A_THREAD: usize = 4;
 /// It also needs this much work for each thread, or starting the threads would take too long.
 /// Tests share everything, so that small games use the threads too.
-const WORK_A_THREAD: u64 = if cfg!(test) { 0 } else { 1 << 22 };
+const WORK_A_THREAD: u64 = if cfg!(test) { 1 } else { 1 << 22 };
 /// How often the calling thread reports progress while it waits for the others.
 const REPORT_INTERVAL: Duration = Duration::from_millis(10);
 
