@@ -69,7 +69,7 @@ mod planning {
         for (rules, budget) in [
             ("mastermind", 250),
             ("4 of 1-8", 645),
-            ("pnz", 165),
+            ("pnz", 155),
             ("3 of 0-8, repeats anywhere, leading zero never", 830),
             ("8 of 0-1, repeats anywhere", 210),
         ] {

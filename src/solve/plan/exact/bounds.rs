@@ -52,17 +52,18 @@ pub(super) struct Bounded {
 
 /// The bound of each guess on one set.
 pub(super) struct GuessBounds {
-    floor: u32,
-    /// How far each bound is above the floor.
+    /// No bound is below this.
+    pub base: u32,
+    /// How far each bound is above the base.
     pub excess: Vec<u16>,
     /// The number of the guess that each bound is for, if a hard mode left some out.
     numbers: Option<Vec<u32>>,
 }
 
-/// How far a bound is above a floor. If that does not fit, `u16::MAX` is used, which is still a
+/// How far a bound is above a base. If that does not fit, `u16::MAX` is used, which is still a
 /// valid lower bound.
-fn excess(bound: u32, floor: u32) -> u16 {
-    bound.saturating_sub(floor).try_into().unwrap_or(u16::MAX)
+fn excess(bound: u32, base: u32) -> u16 {
+    bound.saturating_sub(base).try_into().unwrap_or(u16::MAX)
 }
 
 impl GuessBounds {
@@ -73,8 +74,8 @@ impl GuessBounds {
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Bounded>, SolveError> {
         const RUN: usize = 32;
-        let lowest = excess(range.start, self.floor);
-        let spread = excess(range.end - 1, self.floor) - lowest;
+        let lowest = excess(range.start, self.base);
+        let spread = excess(range.end - 1, self.base) - lowest;
         let is_wanted = |excess: u16| excess.wrapping_sub(lowest) <= spread;
         let mut listed = Vec::new();
         for (start, run) in (0..).step_by(RUN).zip(self.excess.chunks(RUN)) {
@@ -84,7 +85,7 @@ impl GuessBounds {
                 for (index, &excess) in (start..).zip(run).filter(|&(_, &excess)| is_wanted(excess))
                 {
                     let index = self.numbers.as_ref().map_or(index, |all| all[index as usize]);
-                    listed.push(Bounded { bound: self.floor + u32::from(excess), index });
+                    listed.push(Bounded { bound: self.base + u32::from(excess), index });
                 }
             }
         }
@@ -122,22 +123,25 @@ impl<'a, S: Sweep> Bounds<'a, S> {
         Ok(CostBound { cost, branching: most.parts.min(branching), guess: None })
     }
 
-    /// The bound of each guess. For a large set, it is the set's own where that is higher. It may leave out guesses
-    /// whose bound is `limit` or more.
+    /// The bound of each guess. It may leave out guesses whose bound is `limit` or more.
+    ///
+    /// The bounds give the order of the guesses, and the first of the best guesses goes into the
+    /// tree. So they must depend only on the set. `branching` depends on what the table happened to
+    /// hold, so it is only a first estimate here.
     pub fn of_each_guess(
         &mut self,
         set: &Set,
-        floor: CostBound,
+        branching: u16,
         limit: u32,
         meter: &mut Meter<'_>,
     ) -> Result<GuessBounds, SolveError> {
+        let secrets = set.codes.len() as u32;
         let mut each = Vec::with_capacity(self.guesses.codes().len());
-        let mut base = floor.cost;
-        if Self::is_small(set, floor.branching) {
-            // No bound is below this. So none is raised, and the floor does not affect their order.
-            base = 2 * set.codes.len() as u32 - 1;
-            let most = excess(3 * set.codes.len() as u32, base);
-            let useless = excess(3 * set.codes.len() as u32, limit);
+        let mut base = 2 * secrets - 1;
+        // Some guesses are counted whatever the limit is. This is the most parts of those.
+        let mut most_parts = S::Count::default();
+        if Self::is_small(set, branching) {
+            let (most, useless) = (excess(3 * secrets, base), excess(3 * secrets, limit));
             self.guesses.count_each(set, useless, meter, |counts, duplicates| {
                 let start = each.len();
                 each.extend(turns_saved(counts).map(|saved| most.saturating_sub(saved.into())));
@@ -145,17 +149,24 @@ impl<'a, S: Sweep> Bounds<'a, S> {
                     for (excess, &wins) in each[start..].iter_mut().zip(counts.wins) {
                         *excess = if wins.into() == 0 { *excess } else { u16::MAX };
                     }
+                } else {
+                    most_parts = counts.parts.iter().copied().fold(most_parts, Ord::max);
                 }
             })?;
-        } else {
-            self.size_parts(set, floor.branching, meter)?;
-            each.extend(self.by_sizes.iter().map(|&bound| excess(bound, floor.cost)));
         }
-        let own = set.codes.len() as u32;
+        if !Self::is_small(set, most_parts.into()) {
+            let exact = self.size_parts(set, branching, meter)?;
+            if exact != branching {
+                self.size_parts(set, exact, meter)?;
+            }
+            base = self.by_sizes.iter().copied().fold(u32::MAX, u32::min);
+            each.clear();
+            each.extend(self.by_sizes.iter().map(|&bound| excess(bound, base)));
+        }
         let numbers = self.guesses.accepted(set).map(|accepted| {
-            (0..own).chain(accepted.into_iter().map(|index| own + index)).collect()
+            (0..secrets).chain(accepted.into_iter().map(|index| secrets + index)).collect()
         });
-        Ok(GuessBounds { floor: base, excess: each, numbers })
+        Ok(GuessBounds { base, excess: each, numbers })
     }
 
     /// The most secrets that any guess leaves outside its largest part.
@@ -200,7 +211,7 @@ impl<'a, S: Sweep> Bounds<'a, S> {
     /// Whether to bound by the number of parts and not by their sizes. Both bounds are valid.
     /// Counting is faster, and its bound is just as tight if no part is larger than the branching
     /// plus 1.
-    pub fn is_small(set: &Set, branching: u16) -> bool {
+    fn is_small(set: &Set, branching: u16) -> bool {
         set.codes.len() <= (S::FEW_SECRETS_A_PART * usize::from(branching)).min(1 << 14)
     }
 }

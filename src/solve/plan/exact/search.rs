@@ -121,43 +121,11 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         };
         let problem = Problem::new(set, turns);
         let task = Task { turns, limit: UNSOLVABLE, span };
-        let guess = self.first_best(&problem, branching, task, meter)?;
+        let floor = self.quick_bound(&problem, branching, turns, meter)?;
+        let guess = self.solve(&problem, floor, task, meter)?.guess;
         let backward =
             labelling.map_or_else(Renaming::identity, |l| l.backward(self.game.alphabet));
         Ok(guess.map(|guess| backward.apply(guess)))
-    }
-
-    /// The first of a set's best guesses, in an order that does not depend on what the table
-    /// happens to hold. So the tree is the same with any number of threads.
-    ///
-    /// `branching` is the one that needs no search. If the set is small by that measure, the order
-    /// is by the number of parts. Otherwise it is by their sizes.
-    fn first_best(
-        &mut self,
-        problem: &Problem,
-        branching: u16,
-        task: Task,
-        meter: &mut Meter<'_>,
-    ) -> Result<Option<Code>, SolveError> {
-        let is_small = |branching| Bounds::<A::Sweep>::is_small(&problem.set, branching);
-        let (floor, known) = if is_small(branching) {
-            let bound = self.quick_bound(problem, branching, task.turns, meter)?;
-            let solved = self.solve(problem, bound, task, meter)?;
-            // Usually the search already used that order.
-            if solved.guess.is_none() || is_small(solved.branching) {
-                return Ok(solved.guess);
-            }
-            (CostBound { branching, guess: None, ..solved }, solved)
-        } else {
-            let floor = self.fresh_bound(&problem.set, branching, task.turns, meter)?;
-            (floor, self.game.table.get(&problem.key).unwrap_or(floor))
-        };
-        let enough = known.cost.max(floor.cost);
-        let limit = if known.guess.is_some() { known.cost + 1 } else { task.limit };
-        if enough >= limit {
-            return Ok(None);
-        }
-        Ok(self.run_trial(problem, floor, enough, Task { limit, ..task }, meter)?.guess)
     }
 
     /// The restriction of a set that comes after one with the restriction `before`.
@@ -183,19 +151,6 @@ impl<'a, A: AnswerKind> Search<'a, A> {
             return Ok(bound);
         }
         let start = meter.work();
-        let bound = self.fresh_bound(set, branching, turns, meter)?;
-        self.game.table.put(key, bound, meter.work() - start, meter)?;
-        Ok(bound)
-    }
-
-    /// The same, without the table.
-    fn fresh_bound(
-        &mut self,
-        set: &Set,
-        branching: u16,
-        turns: u32,
-        meter: &mut Meter<'_>,
-    ) -> Result<CostBound, SolveError> {
         let mut bound = self.bounds.least(set, branching, meter)?;
         bound.cost = bound.cost.max(perfect_cost(set.codes.len(), bound.branching, turns));
         // Sizing the parts is slow, so first see from their number whether that can help.
@@ -203,37 +158,25 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         if differ_in_one_place(&set.codes) && chain(bound.branching.into()) > bound.cost {
             bound.cost = bound.cost.max(chain(self.bounds.most_separated(set, meter)?));
         }
+        self.game.table.put(key, bound, meter.work() - start, meter)?;
         Ok(bound)
     }
 
     /// The exact cost and its guess if the cost is under the limit, or else a bound at or over it.
     fn solve(
         &mut self,
-        problem: &Problem,
+        Problem { set, key }: &Problem,
         floor: CostBound,
         task: Task,
         meter: &mut Meter<'_>,
     ) -> Result<CostBound, SolveError> {
         // Another part may have had the same canonical set, and solved it, since this one was
         // bounded.
-        let newer = self.game.table.get(&problem.key);
+        let newer = self.game.table.get(key);
         let floor = newer.filter(|newer| newer.cost >= floor.cost).unwrap_or(floor);
         if floor.guess.is_some() || floor.cost >= task.limit {
             return Ok(floor);
         }
-        self.run_trial(problem, floor, floor.cost, task, meter)
-    }
-
-    /// Tries the guesses of a set, and stores the result. It stops at a guess that costs `enough`,
-    /// which must be a lower bound.
-    fn run_trial(
-        &mut self,
-        Problem { set, key }: &Problem,
-        floor: CostBound,
-        enough: u32,
-        task: Task,
-        meter: &mut Meter<'_>,
-    ) -> Result<CostBound, SolveError> {
         let start = meter.work();
         // If every game ends in time, the cost is under this.
         let ceiling = task.turns.saturating_mul(set.codes.len() as u32).saturating_add(1);
@@ -246,7 +189,6 @@ impl<'a, A: AnswerKind> Search<'a, A> {
                 .collect(),
             turns: task.turns,
             floor,
-            enough,
             best: CostBound { cost: task.limit.min(ceiling), ..floor },
             equivalents: None,
             first_tried: None,
@@ -267,15 +209,16 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         mut span: Span,
         meter: &mut Meter<'_>,
     ) -> Result<(), SolveError> {
-        let floor = trial.floor.cost;
-        if floor >= trial.best.cost {
+        if trial.floor.cost >= trial.best.cost {
             return Ok(());
         }
-        let bounds = self.bounds.of_each_guess(trial.set, trial.floor, trial.best.cost, meter)?;
+        let bounds =
+            self.bounds.of_each_guess(trial.set, trial.floor.branching, trial.best.cost, meter)?;
+        let floor = trial.floor.cost.max(bounds.base);
         let hopeful = bounds.within(0..floor + 1, meter)?;
         let share = span.take(hopeful.len(), bounds.excess.len());
         self.try_each(trial, hopeful, share, meter)?;
-        if trial.enough.max(floor + 1) < trial.best.cost {
+        if floor + 1 < trial.best.cost {
             let others = bounds.within(floor + 1..trial.best.cost, meter)?;
             self.try_each(trial, others, span, meter)?;
         }

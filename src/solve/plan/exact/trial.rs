@@ -17,8 +17,6 @@ pub(super) struct Trial<'a> {
     pub turns: u32,
     /// What was known before any guess was tried.
     pub floor: CostBound,
-    /// No guess costs less than this. Unlike the floor, it has no effect on the order of guesses.
-    pub enough: u32,
     /// The best guess so far and its cost, or no guess and the limit.
     pub best: CostBound,
     /// Computed when a second guess must be tried.
@@ -29,7 +27,7 @@ pub(super) struct Trial<'a> {
 impl Trial<'_> {
     /// Whether neither this guess nor any after it can cost less than `limit`.
     pub fn is_settled_before(&self, next: Bounded, limit: u32) -> bool {
-        self.enough.max(next.bound) >= limit
+        self.floor.cost.max(next.bound) >= limit
     }
 }
 
