@@ -9,9 +9,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::cpu::{Cpu, on_cpu};
-use super::guess_planes::GuessPlanes;
+use super::guess_planes::{GuessPlanes, Order};
 use super::part_sizes::{Batch, BlockSizes, PartSizes, Row, Rows};
-use super::planes::{BLOCK, Plane, Probe, offsets, store_bytes};
+use super::planes::{BLOCK, Layout, Plane, Probe, offsets, store_bytes};
 use super::scores::{Decoded, Scores, counts_of, decode, load};
 use super::sliced::{add_bit, add_eight, count};
 use super::slots::slot_count;
@@ -43,7 +43,7 @@ impl Sweep for CountSweep {
     fn new(rules: Rules) -> Self {
         Self {
             counting: rules.simplest_counting(),
-            guesses: GuessPlanes::new(rules),
+            guesses: GuessPlanes::new(Layout::new(rules.guess_shape()), Order::Plain),
             secrets: Vec::new(),
             decoded: Vec::new(),
             small_sizes: vec![Row([0; BLOCK]); slot_count(rules.length())],

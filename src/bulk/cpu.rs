@@ -40,6 +40,14 @@ pub(super) trait Cpu: Copy {
     /// Copies to the start of `to` those bytes of `word` whose byte in `keep` is 1 rather than 0,
     /// and returns their number. It may overwrite `WIDTH` bytes.
     fn compress(self, word: Self::Word, keep: Self::Word, to: &mut [u8]) -> usize;
+    /// The smaller of each pair of bytes.
+    fn min_bytes(self, a: Self::Word, b: Self::Word) -> Self::Word;
+    /// The sum of each pair of bytes, or 255 if that is less.
+    fn add_bytes(self, a: Self::Word, b: Self::Word) -> Self::Word;
+    /// 255 for each byte that is 0, and 0 for the others.
+    fn zero_bytes(self, word: Self::Word) -> Self::Word;
+    /// The byte of `table` at each index. The indices must be below 64.
+    fn look_up(self, table: &[u8; 64], indices: &[u8; 64]) -> [u8; 64];
 }
 
 /// Plain `u64` arithmetic: 64 codes an instruction on any processor.
@@ -89,11 +97,33 @@ impl Cpu for Portable {
         }
         kept
     }
+
+    #[inline(always)]
+    fn min_bytes(self, a: u64, b: u64) -> u64 {
+        let (a, b) = (a.to_le_bytes(), b.to_le_bytes());
+        u64::from_le_bytes(core::array::from_fn(|byte| a[byte].min(b[byte])))
+    }
+
+    #[inline(always)]
+    fn add_bytes(self, a: u64, b: u64) -> u64 {
+        a + self.min_bytes(!a, b)
+    }
+
+    #[inline(always)]
+    fn zero_bytes(self, word: u64) -> u64 {
+        !(self.min_bytes(word, u64::from_le_bytes([1; 8])) * 255)
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[u8; 64], indices: &[u8; 64]) -> [u8; 64] {
+        indices.map(|index| table[usize::from(index % 64)])
+    }
 }
 
 #[cfg(feature = "std")]
 mod vector {
     use fearless_simd::prelude::*;
+    use fearless_simd::u8x64;
 
     impl<S: Simd> super::Cpu for S {
         type Word = S::u64s;
@@ -129,6 +159,27 @@ mod vector {
             let keep = keep.to_bytes().simd_eq(1);
             word.to_bytes().compress(keep).store_slice(&mut to[..Self::WIDTH]);
             keep.to_bitmask().count_ones() as usize
+        }
+
+        #[inline(always)]
+        fn min_bytes(self, a: S::u64s, b: S::u64s) -> S::u64s {
+            a.to_bytes().min(b.to_bytes()).bitcast()
+        }
+
+        #[inline(always)]
+        fn add_bytes(self, a: S::u64s, b: S::u64s) -> S::u64s {
+            a.to_bytes().saturating_add(b.to_bytes()).bitcast()
+        }
+
+        #[inline(always)]
+        fn zero_bytes(self, word: S::u64s) -> S::u64s {
+            let (set, clear) = (S::u8s::splat(self, 255), S::u8s::splat(self, 0));
+            word.to_bytes().simd_eq(0).select(set, clear).bitcast()
+        }
+
+        #[inline(always)]
+        fn look_up(self, table: &[u8; 64], indices: &[u8; 64]) -> [u8; 64] {
+            u8x64::from_slice(self, table).swizzle_dyn(u8x64::from_slice(self, indices)).into()
         }
     }
 }

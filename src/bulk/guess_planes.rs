@@ -3,9 +3,8 @@
 use alloc::vec::Vec;
 
 use super::cpu::{Level, on_cpu};
-use super::planes::{BLOCK, Layout, PADDING, Plane};
+use super::planes::{BLOCK, Layout, PADDING, PLANE_BYTES, Plane};
 use crate::code::{Code, MAX_LENGTH};
-use crate::rules::Rules;
 
 /// Legal guesses. Each block is laid out when it is first needed.
 pub(super) struct GuessPlanes {
@@ -13,12 +12,36 @@ pub(super) struct GuessPlanes {
     pub layout: Layout,
     codes: Vec<Code>,
     planes: Vec<Plane>,
+    order: Order,
+}
+
+/// Where the guesses of a block go in its planes.
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    /// Guess `i` is code `i`.
+    Plain,
+    /// The first half of the guesses fills the first half of each plane. So a kernel can skip the
+    /// other half if the block has few guesses.
+    ByHalves,
+}
+
+/// How many guesses in a row stay together in any order.
+pub(super) const RUN: usize = PLANE_BYTES / 2;
+
+impl Order {
+    /// The first code of the run of guesses with this number.
+    #[inline(always)]
+    pub fn start(self, run: usize) -> usize {
+        match self {
+            Self::Plain => run * RUN,
+            Self::ByHalves => run % 8 * PLANE_BYTES + run / 8 * RUN,
+        }
+    }
 }
 
 impl GuessPlanes {
-    pub fn new(rules: Rules) -> Self {
-        let layout = Layout::new(rules.guess_shape());
-        Self { level: Level::best(), layout, codes: Vec::new(), planes: Vec::new() }
+    pub fn new(layout: Layout, order: Order) -> Self {
+        Self { level: Level::best(), layout, codes: Vec::new(), planes: Vec::new(), order }
     }
 
     pub fn replace(&mut self, codes: Vec<Code>) {
@@ -45,7 +68,7 @@ impl GuessPlanes {
         let guesses = &self.codes[start / self.layout.planes * BLOCK..];
         let guesses = &guesses[..guesses.len().min(BLOCK)];
         let symbols = &mut [[PADDING; BLOCK]; MAX_LENGTH][..self.layout.length];
-        on_cpu!(self.level, _ => unpack(guesses, symbols));
+        on_cpu!(self.level, _ => unpack(guesses, self.order, symbols));
         self.planes.reserve_exact(self.codes.len().div_ceil(BLOCK) * self.layout.planes - start);
         self.planes.resize(start + self.layout.planes, Plane::CLEAR);
         self.layout.fill(self.level, symbols.as_flattened(), &mut self.planes[start..]);
@@ -54,10 +77,12 @@ impl GuessPlanes {
 
 /// Writes the symbols of each position as one row of bytes.
 #[inline(always)]
-fn unpack(codes: &[Code], rows: &mut [[u8; BLOCK]]) {
+fn unpack(codes: &[Code], order: Order, rows: &mut [[u8; BLOCK]]) {
     for (position, row) in rows.iter_mut().enumerate() {
-        for (symbol, code) in row.iter_mut().zip(codes) {
-            *symbol = code.symbol(position);
+        for (run, codes) in codes.chunks(RUN).enumerate() {
+            for (symbol, code) in row[order.start(run)..].iter_mut().zip(codes) {
+                *symbol = code.symbol(position);
+            }
         }
     }
 }

@@ -9,115 +9,159 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::cpu::{Level, on_cpu};
-use super::planes::BLOCK;
-use crate::alphabet::SYMBOLS;
+use super::cpu::{Cpu, Level, on_cpu};
+use super::planes::{PLANE_BYTES, offsets};
+use crate::alphabet::{Alphabet, SYMBOLS};
 use crate::code::{Code, MAX_LENGTH};
 
-/// How one symbol of a guess divides the secrets, packed so that larger groups sort higher: `a` in
-/// the high half, then `b`, and in the lowest bit whether the symbol came earlier in the guess.
+/// The number of guesses that are bounded together, and the number of entries in a table.
+const LANES: usize = PLANE_BYTES;
+type Bytes = [u8; LANES];
+
+/// How some symbols divide the secrets. All the numbers are bytes, which stop at their maximum.
 ///
-/// Such a second or later copy divides the secrets twice: `a` counts them by whether it is a
-/// strike, and `b` by whether they have that many copies.
-type Division = u32;
-
-/// How many divisions a symbol has in the table of a position: one for each copy.
-const COPIES: usize = MAX_LENGTH;
-
-#[derive(Default)]
-pub(super) struct MarkCaps {
-    /// For each block of guesses and each position, where each guess's division is in the table.
-    indices: Vec<[u16; BLOCK]>,
-    /// For each position, the division of each copy of each symbol.
-    table: Vec<[Division; 512]>,
-    secrets: u32,
+/// A second or later copy of a symbol in the guess divides the secrets twice: `a` counts them by
+/// whether it is a strike, and `b` by whether they have that many copies.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Divisions {
+    a: Bytes,
+    /// `b` is in the high 7 bits. The lowest bit is set for a later copy. If `b` stops at 127 and
+    /// that matters, then there are over 127 parts already, and their number stops at 255 too.
+    b: Bytes,
 }
 
-const _: () = assert!(SYMBOLS * COPIES <= 512);
+impl Divisions {
+    /// Each symbol divides the secrets as much as any symbol can.
+    const UNKNOWN: Self = Self { a: [u8::MAX; LANES], b: [u8::MAX; LANES] };
+}
+
+pub(super) struct MarkCaps {
+    alphabet: Alphabet,
+    /// For each run of guesses and each position, the entry of each guess in that position's table.
+    entries: Vec<Bytes>,
+    /// A table for each position. It has an entry for the first copy of each symbol, then for the
+    /// second copy, and so on while there is room. Its last entry is for all the other copies.
+    tables: Vec<Divisions>,
+    secrets: u8,
+}
+
+const _: () = assert!(SYMBOLS < LANES);
+
+fn saturate(count: u16) -> u8 {
+    count.try_into().unwrap_or(u8::MAX)
+}
 
 impl MarkCaps {
-    pub fn forget_guesses(&mut self) {
-        self.indices.clear();
+    pub fn new(alphabet: Alphabet, length: usize) -> Self {
+        Self { alphabet, entries: Vec::new(), tables: vec![Divisions::UNKNOWN; length], secrets: 0 }
     }
 
-    /// Takes at least one secret, and at most 2<sup>15</sup>.
+    pub fn forget_guesses(&mut self) {
+        self.entries.clear();
+    }
+
+    /// Takes at most 2<sup>15</sup> secrets.
     pub fn set_secrets(&mut self, secrets: &[Code]) {
-        let length = secrets[0].length();
         let mut standing = [[0_u16; SYMBOLS]; MAX_LENGTH];
-        let mut holding = [[0_u16; COPIES]; SYMBOLS];
+        let mut holding = [[0_u16; SYMBOLS]; MAX_LENGTH];
         for secret in secrets {
             let mut copies = [0_u8; SYMBOLS];
             for (position, symbol) in secret.symbols().map(usize::from).enumerate() {
                 standing[position][symbol] += 1;
-                holding[symbol][usize::from(copies[symbol])] += 1;
+                holding[usize::from(copies[symbol])][symbol] += 1;
                 copies[symbol] += 1;
             }
         }
-        let all = secrets.len() as u32;
-        self.secrets = all;
-        self.table.resize(length, [0; 512]);
-        for (position, table) in self.table.iter_mut().enumerate() {
-            for (symbol, divisions) in table.chunks_exact_mut(COPIES).take(SYMBOLS).enumerate() {
-                let here = u32::from(standing[position][symbol]);
-                let held = holding[symbol].map(u32::from);
-                let mut groups = [here, held[0] - here, all - held[0]];
-                groups.sort_unstable();
-                divisions[0] = groups[1] << 16 | groups[0] << 1;
-                for copy in 1..=position {
-                    divisions[copy] =
-                        here.min(all - here) << 16 | held[copy].min(all - held[copy]) << 1 | 1;
+        let all = secrets.len() as u16;
+        self.secrets = saturate(all);
+        for (position, table) in self.tables.iter_mut().enumerate() {
+            let mut entries = table.a[..LANES - 1].iter_mut().zip(&mut table.b);
+            for (copy, holding) in holding[..=position].iter().enumerate() {
+                for (symbol, entry) in self.alphabet.symbols().map(usize::from).zip(&mut entries) {
+                    let (here, held) = (standing[position][symbol], holding[symbol]);
+                    let (a, b) = if copy == 0 {
+                        let (elsewhere, absent) = (held - here, all - held);
+                        let (low, high) = (here.min(elsewhere), here.max(elsewhere));
+                        (absent.clamp(low, high), absent.min(low))
+                    } else {
+                        (here.min(all - here), held.min(all - held))
+                    };
+                    (*entry.0, *entry.1) = (saturate(a), saturate(2 * b) | u8::from(copy > 0));
                 }
             }
         }
     }
 
-    /// The bound of each of the first `count` guesses. It includes the win.
-    pub fn bounds(&mut self, level: Level, guesses: &[Code], count: usize) -> Vec<u16> {
-        let length = self.table.len();
-        if self.indices.is_empty() {
-            self.indices.resize(guesses.len().div_ceil(BLOCK) * length, [0; BLOCK]);
-            for (index, guess) in guesses.iter().enumerate() {
-                let mut copies = [0_u16; SYMBOLS];
-                for (position, symbol) in guess.symbols().map(usize::from).enumerate() {
-                    self.indices[index / BLOCK * length + position][index % BLOCK] =
-                        (symbol * COPIES) as u16 + copies[symbol];
-                    copies[symbol] += 1;
-                }
-            }
+    /// The bound of each of the first `count` guesses. It includes the win. 255 means no bound.
+    pub fn bounds(&mut self, level: Level, guesses: &[Code], count: usize) -> Vec<u8> {
+        if self.entries.is_empty() {
+            self.find_entries(guesses);
         }
-        let mut caps = vec![0; count.next_multiple_of(BLOCK)];
-        let mut rows = vec![[0; BLOCK]; length];
-        for (indices, caps) in self.indices.chunks(length).zip(caps.as_chunks_mut().0) {
-            for ((row, indices), table) in rows.iter_mut().zip(indices).zip(&self.table) {
-                for (division, &index) in row.iter_mut().zip(indices) {
-                    *division = table[usize::from(index) % 512];
-                }
-            }
-            on_cpu!(level, _ => bound(&mut rows, self.secrets, caps));
-        }
+        let mut caps = vec![0; count.next_multiple_of(LANES)];
+        on_cpu!(level, shuffling cpu => self.bound_on(cpu, caps.as_chunks_mut().0));
         caps.truncate(count);
         caps
     }
-}
 
-/// Takes each guess's divisions from the highest down, by a selection sort across the rows.
-#[inline(always)]
-fn bound(mut rows: &mut [[Division; BLOCK]], secrets: u32, caps: &mut [u16; BLOCK]) {
-    let mut parts = [1_u32; BLOCK];
-    while let [highest, rest @ ..] = rows {
-        for other in &mut *rest {
-            for (high, low) in highest.iter_mut().zip(other) {
-                (*high, *low) = ((*high).max(*low), (*high).min(*low));
+    fn find_entries(&mut self, guesses: &[Code]) {
+        let length = self.tables.len();
+        let mut first_copies = [0; SYMBOLS];
+        for (entry, symbol) in self.alphabet.symbols().enumerate() {
+            first_copies[usize::from(symbol)] = entry as u16;
+        }
+        self.entries.resize(guesses.len().div_ceil(LANES) * length, [0; LANES]);
+        for (index, guess) in guesses.iter().enumerate() {
+            let mut next = first_copies;
+            for (position, symbol) in guess.symbols().map(usize::from).enumerate() {
+                self.entries[index / LANES * length + position][index % LANES] =
+                    next[symbol].min(LANES as u16 - 1) as u8;
+                next[symbol] += self.alphabet.size() as u16;
             }
         }
-        for (parts, &division) in parts.iter_mut().zip(&*highest) {
-            let after_first = *parts + (*parts).min(division >> 16);
-            let divided = if division & 1 == 1 { after_first } else { *parts };
-            *parts = secrets.min(after_first + divided.min(division >> 1 & 0x7fff));
+    }
+
+    #[inline(always)]
+    fn bound_on<C: Cpu>(&self, cpu: C, caps: &mut [Bytes]) {
+        let length = self.tables.len();
+        let mut rows = [Divisions::UNKNOWN; MAX_LENGTH];
+        for (entries, caps) in self.entries.chunks_exact(length).zip(caps) {
+            for ((row, entries), table) in rows.iter_mut().zip(entries).zip(&self.tables) {
+                (row.a, row.b) = (cpu.look_up(&table.a, entries), cpu.look_up(&table.b, entries));
+            }
+            for offset in offsets(cpu) {
+                let parts = bound(cpu, &mut rows[..length], offset);
+                cpu.store(cpu.min_bytes(parts, cpu.splat(each_byte(self.secrets))), caps, offset);
+            }
         }
+    }
+}
+
+const fn each_byte(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
+}
+
+/// The bounds of one word of guesses. It takes each guess's divisions from the highest `a` down, by
+/// a selection sort across the rows.
+#[inline(always)]
+fn bound<C: Cpu>(cpu: C, mut rows: &mut [Divisions], offset: usize) -> C::Word {
+    let ones = cpu.splat(each_byte(1));
+    let mut parts = ones;
+    while let [first, rest @ ..] = rows {
+        let (mut a, mut b) = (cpu.load(&first.a, offset), cpu.load(&first.b, offset));
+        for other in &mut *rest {
+            let (other_a, other_b) = (cpu.load(&other.a, offset), cpu.load(&other.b, offset));
+            let lower_a = cpu.min_bytes(a, other_a);
+            let swap_a = lower_a ^ other_a;
+            let swap_b = (b ^ other_b) & !cpu.zero_bytes(swap_a);
+            cpu.store(lower_a, &mut other.a, offset);
+            cpu.store(other_b ^ swap_b, &mut other.b, offset);
+            (a, b) = (a ^ swap_a, b ^ swap_b);
+        }
+        let after_a = cpu.add_bytes(parts, cpu.min_bytes(parts, a));
+        let divided = after_a ^ ((after_a ^ parts) & cpu.zero_bytes(b & ones));
+        parts = cpu.add_bytes(after_a, cpu.min_bytes(divided, (b & !ones) >> 1));
         rows = rest;
     }
-    for (cap, parts) in caps.iter_mut().zip(parts) {
-        *cap = parts as u16;
-    }
+    parts
 }

@@ -15,8 +15,8 @@
 
 use core::ops::RangeInclusive;
 
-use super::cpu::{Cpu, Level, on_cpu};
-use super::planes::{BLOCK, Layout, Plane, offsets, store_bytes};
+use super::cpu::{Cpu, Level, Word, on_cpu};
+use super::planes::{BLOCK, Layout, PLANE_BYTES, Plane, offsets, store_bytes};
 use super::sliced::{add_bit, add_eight, count as count_terms};
 use crate::code::Code;
 use crate::rules::{Counting, Rules};
@@ -48,14 +48,18 @@ pub(super) struct BlockCounts {
     pub wins: [u8; BLOCK],
 }
 
+/// Counts for the first `guesses` of a block, which is in the order
+/// [`ByHalves`](super::guess_planes::Order::ByHalves). So are the counts.
 pub(super) fn count(
     level: Level,
     rules: Rules,
     block: &[Plane],
+    guesses: usize,
     secrets: &[Places],
 ) -> BlockCounts {
     let mut counts = BlockCounts { parts: [0; BLOCK], wins: [0; BLOCK] };
-    let marker = Marker { block, counting: rules.counting() };
+    let bytes = if guesses <= BLOCK / 2 { PLANE_BYTES / 2 } else { PLANE_BYTES };
+    let marker = Marker { block, bytes, counting: rules.counting() };
     let out = &mut counts;
     match rules.length() {
         3 => on_cpu!(level, cpu => count_on::<_, 3, 1>(cpu, marker, secrets, out)),
@@ -71,6 +75,8 @@ type Marked<W> = [W; 3];
 #[derive(Clone, Copy)]
 struct Marker<'a> {
     block: &'a [Plane],
+    /// How many bytes of each plane are needed.
+    bytes: usize,
     counting: Counting,
 }
 
@@ -134,6 +140,39 @@ fn extend<C: Cpu>(kinds: &[C::Word], next: Marked<C::Word>, longer: &mut [C::Wor
     }
 }
 
+/// For each head and tail, adds the guesses that one secret put in both.
+#[inline(always)]
+fn add_pairs<W: Word, const TAILS: usize>(
+    seen: &mut [[W; TAILS]; 27],
+    heads: &[[W; 27]],
+    tails: &[[W; TAILS]],
+) {
+    for (first_head, rows) in (0..).step_by(3).zip(seen.as_chunks_mut::<3>().0) {
+        for first_tail in (0..TAILS).step_by(3) {
+            // A square of 3 heads by 3 tails, which stays in registers for the whole group.
+            let mut square = [[rows[0][0]; 3]; 3];
+            for head in 0..3 {
+                for tail in 0..TAILS.min(3) {
+                    square[head][tail] = rows[head][first_tail + tail];
+                }
+            }
+            for (heads, tails) in heads.iter().zip(tails) {
+                for head in 0..3 {
+                    for tail in 0..TAILS.min(3) {
+                        let both = heads[first_head + head] & tails[first_tail + tail];
+                        square[head][tail] = square[head][tail] | both;
+                    }
+                }
+            }
+            for head in 0..3 {
+                for tail in 0..TAILS.min(3) {
+                    rows[head][first_tail + tail] = square[head][tail];
+                }
+            }
+        }
+    }
+}
+
 /// `TAILS` is the number of kinds of marks in the positions after the third.
 #[inline(always)]
 fn count_on<C: Cpu, const N: usize, const TAILS: usize>(
@@ -144,7 +183,7 @@ fn count_on<C: Cpu, const N: usize, const TAILS: usize>(
 ) {
     let mut heads = [[cpu.splat(0); 27]; GROUP];
     let mut tails = [[cpu.splat(0); TAILS]; GROUP];
-    for offset in offsets(cpu) {
+    for offset in offsets(cpu).take_while(|&offset| offset < marker.bytes) {
         let mut seen = [[cpu.splat(0); TAILS]; 27];
         for group in secrets.chunks(GROUP) {
             for ((&secret, heads), tails) in group.iter().zip(&mut heads).zip(&mut tails) {
@@ -158,16 +197,7 @@ fn count_on<C: Cpu, const N: usize, const TAILS: usize>(
                     _ => tails.fill(cpu.splat(!0)),
                 }
             }
-            for (head, seen) in seen.iter_mut().enumerate() {
-                // A copy, which stays in registers for the whole group.
-                let mut row = *seen;
-                for (heads, tails) in heads[..group.len()].iter().zip(&tails) {
-                    for (seen, &tail) in row.iter_mut().zip(tails) {
-                        *seen = *seen | (heads[head] & tail);
-                    }
-                }
-                *seen = row;
-            }
+            add_pairs(&mut seen, &heads[..group.len()], &tails);
         }
         let (&win, not_win) = seen.as_flattened().split_last().expect("there are 27 kinds or more");
         let (octets, rest) = not_win.as_chunks();

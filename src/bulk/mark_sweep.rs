@@ -3,13 +3,13 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::guess_planes::GuessPlanes;
+use super::guess_planes::{GuessPlanes, Order, RUN};
 use super::list::CodeList;
 use super::list_by_marks::KeyCounter;
 use super::mark_caps::MarkCaps;
 use super::mark_parts::{self, Places};
 use super::part_sizes::{Batch, PartSizes};
-use super::planes::BLOCK;
+use super::planes::{BLOCK, Layout};
 use super::sweep::{PartCounts, Sweep};
 use crate::code::Code;
 use crate::rules::Rules;
@@ -38,12 +38,12 @@ impl Sweep for MarkSweep {
     fn new(rules: Rules) -> Self {
         Self {
             rules,
-            guesses: GuessPlanes::new(rules),
+            guesses: GuessPlanes::new(Layout::without_counts(rules.guess_shape()), Order::ByHalves),
             secrets: Vec::new(),
             places: Vec::new(),
             list: None,
             counter: KeyCounter::default(),
-            caps: MarkCaps::default(),
+            caps: MarkCaps::new(rules.alphabet(), rules.length()),
             parts: Vec::new(),
             wins: Vec::new(),
         }
@@ -86,10 +86,15 @@ impl Sweep for MarkSweep {
             }
             let level = self.guesses.level;
             let block = self.guesses.block_of(guesses.start);
-            let counts = mark_parts::count(level, self.rules, block, &self.places);
             let count = guesses.len().min(BLOCK);
-            self.parts.extend(counts.parts[..count].iter().copied().map(u16::from));
-            self.wins.extend(counts.wins[..count].iter().copied().map(u16::from));
+            let counts = mark_parts::count(level, self.rules, block, count, &self.places);
+            for (out, bytes) in [(&mut self.parts, &counts.parts), (&mut self.wins, &counts.wins)] {
+                for run in 0..count.div_ceil(RUN) {
+                    let run = &bytes[Order::ByHalves.start(run)..][..RUN];
+                    out.extend(run.iter().copied().map(u16::from));
+                }
+                out.truncate(count);
+            }
         } else {
             let sizes = self.split(guesses);
             let (parts, wins) = (sizes.most_parts(), sizes.can_win(0).into());
@@ -99,7 +104,7 @@ impl Sweep for MarkSweep {
         PartCounts { parts: &self.parts, wins: &self.wins }
     }
 
-    fn cap_parts(&mut self, count: usize) -> Option<Vec<u16>> {
+    fn cap_parts(&mut self, count: usize) -> Option<Vec<u8>> {
         self.caps.set_secrets(&self.secrets);
         Some(self.caps.bounds(self.guesses.level, self.guesses.codes(), count))
     }

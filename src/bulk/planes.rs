@@ -40,7 +40,7 @@ pub(super) const PADDING: u8 = 63;
 #[derive(Clone)]
 pub(super) struct Layout {
     pub length: usize,
-    /// How many copies of one symbol a code can have.
+    /// How many copies of one symbol the planes count.
     depth: usize,
     /// The first plane of each symbol, or [`NOWHERE`].
     runs: [u16; SYMBOLS],
@@ -58,8 +58,16 @@ pub(super) struct Probe {
 
 impl Layout {
     pub fn new(shape: Shape) -> Self {
+        Self::with_depth(shape, if shape.repeats { shape.length } else { 1 })
+    }
+
+    /// A layout that has only the planes of the positions.
+    pub fn without_counts(shape: Shape) -> Self {
+        Self::with_depth(shape, 0)
+    }
+
+    fn with_depth(shape: Shape, depth: usize) -> Self {
         let length = shape.length;
-        let depth = if shape.repeats { length } else { 1 };
         let mut layout = Self { length, depth, runs: [NOWHERE; SYMBOLS], planes: PRESENT + 1 };
         for symbol in shape.alphabet.symbols() {
             layout.runs[usize::from(symbol)] = layout.planes as u16;

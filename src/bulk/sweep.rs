@@ -32,9 +32,9 @@ pub(crate) trait Sweep: Send {
     /// The number of those parts, which is several times quicker to find. There must be at most
     /// 2<sup>15</sup> secrets.
     fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_, Self::Count>;
-    /// For each of the first `count` guesses, a number that its parts cannot exceed. `None` if
-    /// there is no way to find those much more quickly than by counting.
-    fn cap_parts(&mut self, _count: usize) -> Option<Vec<u16>> {
+    /// For each of the first `count` guesses, a number that its parts cannot exceed, or 255 if
+    /// none is known. `None` if there is no way to find those much more quickly than by counting.
+    fn cap_parts(&mut self, _count: usize) -> Option<Vec<u8>> {
         None
     }
 }

@@ -3,16 +3,18 @@
 //! A cap is an upper bound on the number of parts that a guess makes. The number of parts that a
 //! guess makes of all the secrets is a cap for every subset. A list of guesses is sorted by that
 //! cap, so a sweep can stop at the first guess whose cap is too low to matter. With marks, each set
-//! also gets its own caps, which are lower. Then only the guesses with the highest of those caps
-//! are counted.
+//! also gets its own caps, which are lower. Then only the few guesses that pass those are counted.
 
-use alloc::vec;
-use alloc::vec::Vec;
 use core::ops::Add;
 
 use crate::bulk::{PartCounts, Sweep};
 use crate::code::Code;
 use crate::solve::common::{Meter, SolveError};
+
+/// How many hopeful guesses are counted together. It fills a batch of the kernels.
+const RUN: usize = 512;
+/// How many caps are tested together.
+const CHUNK: usize = 16;
 
 /// The best that any guess does on a set.
 #[derive(Clone, Copy, Default)]
@@ -28,9 +30,12 @@ impl Most {
         &mut self,
         counts: &PartCounts<'_, T>,
     ) {
-        self.turns_saved =
-            self.turns_saved.max(turns_saved(counts).fold(T::default(), T::max).into());
-        self.parts = self.parts.max(counts.parts.iter().copied().fold(T::default(), T::max).into());
+        let (mut most_parts, mut most_saved) = (T::default(), T::default());
+        for (&parts, saved) in counts.parts.iter().zip(turns_saved(counts)) {
+            (most_parts, most_saved) = (most_parts.max(parts), most_saved.max(saved));
+        }
+        self.parts = self.parts.max(most_parts.into());
+        self.turns_saved = self.turns_saved.max(most_saved.into());
     }
 
     /// Adds the guesses of a sweep, whose caps are in descending order, until none can save more.
@@ -52,6 +57,47 @@ impl Most {
         }
         Ok(done)
     }
+
+    /// Adds those guesses whose cap is above the most turns saved so far. They are copied into
+    /// `sweep` in small runs, because each run can raise that number for the next. Returns how many
+    /// guesses it counted.
+    pub fn add_hopeful<S: Sweep>(
+        &mut self,
+        sweep: &mut S,
+        guesses: &[Code],
+        caps: &[u8],
+        secrets: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<usize, SolveError> {
+        // The guesses that are left out have no more parts than one that was counted, or than this.
+        self.parts = self.parts.max(self.turns_saved);
+        let mut chunks = guesses.chunks(CHUNK).zip(caps.chunks(CHUNK));
+        let mut hopeful = [Code::EMPTY; RUN + CHUNK];
+        let (mut waiting, mut counted) = (0, 0);
+        while chunks.len() > 0 || waiting > 0 {
+            let useless = self.turns_saved.min(u16::from(u8::MAX - 1)) as u8;
+            while waiting < RUN
+                && let Some((guesses, caps)) = chunks.next()
+            {
+                if caps.iter().fold(false, |any, &cap| any | (cap > useless)) {
+                    // To avoid a branch, always write the guess. The next one may replace it.
+                    for (&guess, &cap) in guesses.iter().zip(caps) {
+                        hopeful[waiting] = guess;
+                        waiting += usize::from(cap > useless);
+                    }
+                }
+            }
+            let count = waiting.min(RUN);
+            sweep.set_guesses(hopeful[..count].to_vec());
+            hopeful.copy_within(count..waiting, 0);
+            let mut done = 0;
+            while done < count {
+                self.add(&next_batch(sweep, &mut done, count, secrets, meter)?);
+            }
+            (waiting, counted) = (waiting - count, counted + count);
+        }
+        Ok(counted)
+    }
 }
 
 /// Counts the parts of the guesses from `done` on, and moves `done` past them.
@@ -66,39 +112,6 @@ pub(super) fn next_batch<'s, S: Sweep>(
     *done += counts.parts.len();
     meter.sweep(counts.parts.len(), secrets)?;
     Ok(counts)
-}
-
-/// The guesses whose two caps are above `useless`, with the lower cap of each, sorted by it.
-pub(super) fn highest_first(
-    own: &[u16],
-    listed: &[u16],
-    guesses: &[Code],
-    useless: u16,
-) -> (Vec<u16>, Vec<Code>) {
-    // To avoid a branch, always write the index. If it is not wanted, the next index overwrites it.
-    let cap = |index: usize| own[index].min(listed[index]);
-    let mut wanted = vec![0_u32; own.len() + 1];
-    let mut count = 0;
-    for (index, &cap) in own.iter().enumerate() {
-        wanted[count] = index as u32;
-        count += usize::from(cap > useless);
-    }
-    let wanted = wanted[..count].iter().map(|&index| index as usize);
-
-    // A counting sort.
-    let mut starts = vec![0_usize; usize::from(listed[0]) + 1];
-    wanted.clone().for_each(|index| starts[usize::from(cap(index))] += 1);
-    let mut start = 0;
-    for slot in starts.iter_mut().rev() {
-        start += core::mem::replace(slot, start);
-    }
-    let mut sorted = (vec![0; count], vec![Code::EMPTY; count]);
-    for index in wanted {
-        let next = &mut starts[usize::from(cap(index))];
-        (sorted.0[*next], sorted.1[*next]) = (cap(index), guesses[index]);
-        *next += 1;
-    }
-    sorted
 }
 
 /// How many turns each guess can save, compared with 3 turns for each secret.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::canonical::Set;
-use super::caps::{Most, highest_first, next_batch};
+use super::caps::{Most, next_batch};
 use super::hard_list::HardList;
 use crate::bulk::{PartCounts, PartSizes, Sweep};
 use crate::code::space::Codes;
@@ -142,12 +142,8 @@ impl<S: Sweep> Guesses<'_, S> {
             return Ok(most);
         };
         meter.sweep(hopeful, FEWEST_TO_CAP)?;
-        // The guesses that are left out here have no more parts than this.
-        most.parts = most.turns_saved;
-        let (caps, guesses) =
-            highest_first(&own_caps, &list.caps, self.sweep.guesses(), most.turns_saved);
-        list.other.set_guesses(guesses);
-        let counted = most.add_capped(&mut list.other, &caps, secrets, meter)?;
+        let guesses = self.sweep.guesses();
+        let counted = most.add_hopeful(&mut list.other, guesses, &own_caps, secrets, meter)?;
         list.credit += i64::from(hopeful as u32 / 4 * 3) - i64::from(counted as u32);
         Ok(most)
     }
