@@ -31,6 +31,7 @@ mod game;
 mod guesses;
 mod hard_list;
 mod obvious;
+mod one_guess;
 mod one_place;
 mod search;
 mod setup;

@@ -1,4 +1,4 @@
-//! The recursion: a set tries its guesses, and a guess solves its parts.
+//! One half of the recursion: a set tries its guesses. `one_guess` is the other half.
 
 use alloc::vec::Vec;
 
@@ -13,13 +13,9 @@ use super::one_place::{chain_cost, differ_in_one_place};
 use super::table::Key;
 use super::trial::{Spans, Trial};
 use crate::code::Code;
-use crate::guess::Guess;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{Accepted, Meter, SolveError, Span, Splitter};
-
-/// A secret, as its index in the set that is being solved.
-type Id = u16;
 
 /// A set of at least this size removes equivalent guesses before it tries any. Smaller sets skip
 /// them as they come. Removing them first makes the progress estimate better, because only the
@@ -28,52 +24,32 @@ const LARGE: usize = 500;
 
 /// What is asked of a set.
 #[derive(Clone, Copy)]
-struct Task {
+pub(super) struct Task {
     /// How many turns its games may still take.
-    turns: u32,
+    pub turns: u32,
     /// If the cost is at least this, the caller does not need its exact value.
-    limit: u32,
+    pub limit: u32,
     /// Its share of the progress.
-    span: Span,
+    pub span: Span,
 }
 
 /// A set in canonical form, ready to be looked up and solved.
-struct Problem {
-    set: Set,
-    key: Key,
+pub(super) struct Problem {
+    pub set: Set,
+    pub key: Key,
 }
 
 impl Problem {
-    fn new(set: Set, turns: u32) -> Self {
+    pub fn new(set: Set, turns: u32) -> Self {
         Self { key: Key::new(&set, turns), set }
     }
-}
-
-/// A way to bound the cost of a part without recursion.
-#[derive(Clone, Copy)]
-enum Way {
-    /// Play each of its secrets, if they are few.
-    Obvious,
-    /// Look it up in the table.
-    Recall,
-    /// Bound it under every guess.
-    Sweep,
-}
-
-/// One of the parts that a guess leaves.
-struct Subproblem<'a> {
-    ids: &'a [Id],
-    bound: CostBound,
-    /// `None` until the part is looked up in the table. A part with an obvious cost is never looked
-    /// up.
-    problem: Option<Problem>,
 }
 
 /// One thread's part of a proof.
 pub(crate) struct Search<'a, A: AnswerKind> {
     pub(super) game: &'a Game,
     pub(super) bounds: Bounds<'a, A::Sweep>,
-    splitter: Splitter<A>,
+    pub(super) splitter: Splitter<A>,
     /// How many more threads it may use now.
     #[cfg_attr(not(feature = "std"), expect(dead_code))]
     pub(super) spare_threads: usize,
@@ -129,7 +105,7 @@ impl<'a, A: AnswerKind> Search<'a, A> {
     }
 
     /// The restriction of a set that comes after one with the restriction `before`.
-    fn restrict(
+    pub(super) fn restrict(
         &self,
         before: &Restriction,
         accepted: impl FnOnce() -> Accepted,
@@ -140,7 +116,7 @@ impl<'a, A: AnswerKind> Search<'a, A> {
     }
 
     /// What can be known of a set without recursion.
-    fn quick_bound(
+    pub(super) fn quick_bound(
         &mut self,
         Problem { set, key }: &Problem,
         branching: u16,
@@ -163,7 +139,7 @@ impl<'a, A: AnswerKind> Search<'a, A> {
     }
 
     /// The exact cost and its guess if the cost is under the limit, or else a bound at or over it.
-    fn solve(
+    pub(super) fn solve(
         &mut self,
         Problem { set, key }: &Problem,
         floor: CostBound,
@@ -298,127 +274,5 @@ impl<'a, A: AnswerKind> Search<'a, A> {
             trial.equivalents.insert(EquivalentGuesses::of(trial.set, freedom, meter)?);
         equivalents.is_new(first, meter)?;
         equivalents.is_new(guess, meter)
-    }
-
-    /// The set's cost with this guess first if that is under the limit, or else a bound at or
-    /// over it.
-    pub(super) fn try_guess(
-        &mut self,
-        trial: &Trial<'_>,
-        guess: Code,
-        limit: u32,
-        span: Span,
-        meter: &mut Meter<'_>,
-    ) -> Result<u32, SolveError> {
-        meter.reach(span);
-        meter.handle(trial.secrets.len())?;
-        let secrets = trial.secrets.iter().copied();
-        let split = self.splitter.split(secrets, Guess::from_code(guess), |index| index as Id);
-        let task = Task { turns: trial.turns - 1, limit, span };
-        let branching = trial.floor.branching;
-
-        let mut total = trial.secrets.len() as u32;
-        let mut parts = Vec::with_capacity(branching.into());
-        for (_, ids) in split.parts(A::win(self.game.rules.length())) {
-            let cost = perfect_cost(ids.len(), branching, task.turns);
-            if cost == UNSOLVABLE || ids.len() == trial.secrets.len() {
-                return Ok(UNSOLVABLE);
-            }
-            total += cost;
-            // For one secret or two, a perfect tree always exists.
-            if ids.len() > 2 {
-                let bound = CostBound { cost, branching, guess: None };
-                parts.push(Subproblem { ids, bound, problem: None });
-            }
-        }
-        parts.sort_by_key(|part| part.ids.len());
-        let total = self.bound_parts(trial, guess, &mut parts, total, task, meter)?;
-        self.solve_parts(&parts, total, task, meter)
-    }
-
-    /// Raises the total by better bounds on the parts, until it reaches the limit. The cheapest
-    /// methods run first, and each starts from the largest part, which raises the total the most.
-    fn bound_parts(
-        &mut self,
-        trial: &Trial<'_>,
-        guess: Code,
-        parts: &mut [Subproblem<'_>],
-        mut total: u32,
-        task: Task,
-        meter: &mut Meter<'_>,
-    ) -> Result<u32, SolveError> {
-        for way in [Way::Obvious, Way::Recall, Way::Sweep] {
-            for part in parts.iter_mut().rev().filter(|part| part.bound.guess.is_none()) {
-                if total >= task.limit {
-                    return Ok(total);
-                }
-                let found = match (way, &part.problem) {
-                    (Way::Obvious, _) if part.ids.len() <= TINY => {
-                        let secrets = part.ids.iter().map(|&id| &trial.secrets[usize::from(id)]);
-                        Some(obvious(&mut self.splitter, &secrets, task.turns))
-                    }
-                    (Way::Recall, _) => {
-                        let set = self.set_of(trial, guess, part.ids, meter)?;
-                        let problem = Problem::new(set, task.turns);
-                        self.game.table.get(&part.problem.insert(problem).key)
-                    }
-                    (Way::Sweep, Some(problem)) => {
-                        Some(self.quick_bound(problem, part.bound.branching, task.turns, meter)?)
-                    }
-                    _ => None,
-                };
-                if let Some(found) = found {
-                    let cost = found.cost.max(part.bound.cost);
-                    total += cost - part.bound.cost;
-                    let branching = found.branching.min(part.bound.branching);
-                    part.bound = CostBound { cost, branching, ..found };
-                }
-            }
-        }
-        Ok(total)
-    }
-
-    /// A part that a guess leaves, in canonical form.
-    fn set_of(
-        &self,
-        trial: &Trial<'_>,
-        guess: Code,
-        ids: &[Id],
-        meter: &mut Meter<'_>,
-    ) -> Result<Set, SolveError> {
-        let codes: Vec<_> = ids.iter().map(|&id| trial.set.codes[usize::from(id)]).collect();
-        if let Some(freedom) = self.game.freedom {
-            return Ok(Set::of(&codes, freedom));
-        }
-        // Each secret of the part gives the answer that the hard mode looks at.
-        let (before, secret) = (&trial.set.restriction, trial.secrets[usize::from(ids[0])]);
-        let accepted = || before.accepted().after(secret, guess, self.game.rules.counting());
-        Ok(Set::unrenamed(codes, self.restrict(before, accepted, meter)?))
-    }
-
-    /// Raises the total to the exact cost, or to the limit. The smallest part goes first, since it
-    /// is cheap to solve and leaves the large ones a tighter limit.
-    fn solve_parts(
-        &mut self,
-        parts: &[Subproblem<'_>],
-        mut total: u32,
-        mut task: Task,
-        meter: &mut Meter<'_>,
-    ) -> Result<u32, SolveError> {
-        let weight = |part: &Subproblem<'_>| part.ids.len().pow(2);
-        let mut weight_left = parts.iter().map(weight).sum();
-        for part in parts {
-            if total >= task.limit {
-                break;
-            }
-            let span = task.span.take(weight(part), weight_left);
-            weight_left -= weight(part);
-            if let Some(problem) = &part.problem {
-                let others = total - part.bound.cost;
-                let task = Task { limit: task.limit - others, span, ..task };
-                total = others + self.solve(problem, part.bound, task, meter)?.cost;
-            }
-        }
-        Ok(total)
     }
 }
