@@ -35,6 +35,13 @@ struct Subproblem<'a> {
     problem: Option<Problem>,
 }
 
+/// Ranks a part by how much a better bound is likely to raise its cost, for the work that it takes.
+/// The work grows with the size, but the gain stops growing at about the branching.
+fn gain_for_work(size: usize, branching: u16) -> usize {
+    let peak = usize::from(branching) * 3 / 4;
+    size.min(peak * peak / size)
+}
+
 impl<A: AnswerKind> Search<'_, A> {
     /// The set's cost with this guess first if that is under the limit, or else a bound at or
     /// over it.
@@ -67,13 +74,17 @@ impl<A: AnswerKind> Search<'_, A> {
                 parts.push(Subproblem { ids, bound, problem: None });
             }
         }
-        parts.sort_by_key(|part| part.ids.len());
+        parts.sort_by_key(|part| gain_for_work(part.ids.len(), branching));
         let total = self.bound_parts(trial, guess, &mut parts, total, task, meter)?;
+        if total >= limit {
+            return Ok(total);
+        }
+        parts.sort_by_key(|part| part.ids.len());
         self.solve_parts(&parts, total, task, meter)
     }
 
     /// Raises the total by better bounds on the parts, until it reaches the limit. The cheapest
-    /// methods run first, and each starts from the largest part, which raises the total the most.
+    /// methods run first, and each starts from the last part.
     fn bound_parts(
         &mut self,
         trial: &Trial<'_>,
