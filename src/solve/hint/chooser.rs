@@ -11,8 +11,6 @@
 //!
 //! At each step, it leaves out the guesses that a hard mode refuses.
 
-use alloc::collections::BTreeMap;
-use alloc::collections::btree_map::Entry;
 use alloc::vec::Vec;
 
 use super::climb::climb;
@@ -54,7 +52,8 @@ pub(crate) struct Chooser<'a, A: AnswerKind> {
     comparer: Comparer,
     splitter: Splitter<A>,
     /// All legal guesses, by the mask of the symbols that are interchangeable in them.
-    sweeps: BTreeMap<u64, A::Sweep>,
+    /// The masks are in ascending order.
+    sweeps: Vec<(u64, A::Sweep)>,
 }
 
 impl<'a, A: AnswerKind> Chooser<'a, A> {
@@ -65,7 +64,7 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
             listed: settings.allowed.listed(rules),
             comparer: Comparer::new(settings.strategy, settings.seed),
             splitter: Splitter::new(rules.length()),
-            sweeps: BTreeMap::new(),
+            sweeps: Vec::new(),
         }
     }
 
@@ -150,14 +149,13 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
     ) -> Result<Code, SolveError> {
         // A seed picks among all the equally good guesses, so none may be left out.
         let interchangeable = if self.settings.seed.is_some() { 0 } else { interchangeable };
-        let sweep = match self.sweeps.entry(interchangeable) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => {
-                let mut sweep = A::Sweep::new(self.rules);
-                sweep.set_guesses(lowest_guesses(self.rules, interchangeable, meter)?);
-                entry.insert(sweep)
-            }
-        };
+        let index = self.sweeps.partition_point(|&(mask, _)| mask < interchangeable);
+        if self.sweeps.get(index).is_none_or(|&(mask, _)| mask != interchangeable) {
+            let mut sweep = A::Sweep::new(self.rules);
+            sweep.set_guesses(lowest_guesses(self.rules, interchangeable, meter)?);
+            self.sweeps.insert(index, (interchangeable, sweep));
+        }
+        let (_, sweep) = &mut self.sweeps[index];
         sweep.set_secrets(secrets);
         self.comparer.best(sweep, secrets.len(), meter)
     }

@@ -10,12 +10,13 @@
 //! A search finds some secrets more often than others. The random walks remove that bias, because
 //! each change is as likely as its reverse.
 
-use alloc::collections::BTreeSet;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::task::Poll;
 
 use super::vary::Variator;
 use crate::code::Code;
+use crate::guess::Guess;
 use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::common::SuggestError;
@@ -62,11 +63,21 @@ pub(super) struct Evidence<'a> {
     pub admits: &'a dyn Fn(Secret) -> bool,
 }
 
-/// The clues in their original order, without duplicates. Two clues are duplicates if their keys
-/// are equal.
-pub(super) fn without_repeats<C: Copy, K: Ord>(clues: &[C], key: impl Fn(&C) -> K) -> Vec<C> {
-    let mut keys = BTreeSet::new();
-    clues.iter().copied().filter(|clue| keys.insert(key(clue))).collect()
+/// The clues in their original order, without those that repeat the first clue of the same guess.
+/// Any other clue of that guess is a contradiction, which the search soon finds.
+pub(super) fn without_repeats<C: Copy + Eq>(clues: &[C], guess: impl Fn(&C) -> Guess) -> Vec<C> {
+    let guesses = Code::sorted(clues.iter().map(|clue| guess(clue).code()).collect());
+    let mut first_clues = vec![None; guesses.len()];
+    let mut kept = Vec::new();
+    for &clue in clues {
+        let code = guess(&clue).code();
+        let first = &mut first_clues[guesses.partition_point(|&other| other < code)];
+        if *first != Some(clue) {
+            first.get_or_insert(clue);
+            kept.push(clue);
+        }
+    }
+    kept
 }
 
 /// Some secrets that fit the clues, at least one, in ascending order.

@@ -41,7 +41,7 @@ impl Guesser<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn suggest_from_clues(self, rules: Rules, clues: &[Clue]) -> Result<Guess, SuggestError> {
-        let clues = without_repeats(clues, |clue| (clue.guess, clue.feedback));
+        let clues = without_repeats(clues, |clue| clue.guess);
         // The last clues were chosen to split what was left, so they reject the most secrets.
         let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
         let search = Deduction::new(rules, &clues);
@@ -77,7 +77,7 @@ impl Guesser<'_> {
     ) -> Result<Guess, SuggestError> {
         /// Marks reveal so much that a larger sample seldom finds a better guess.
         const USUAL_EFFORT: u64 = 1 << 23;
-        let clues = without_repeats(clues, |clue| (clue.guess, clue.marks));
+        let clues = without_repeats(clues, |clue| clue.guess);
         let admits = &|secret| clues.iter().rev().all(|clue| clue.admits(secret));
         let search = Deduction::from_marked(rules, &clues);
         let evidence = Evidence { rules, search, clue_count: clues.len(), admits };
