@@ -58,20 +58,26 @@ impl Accepted {
     /// Whether a guess that is legal under the rules is accepted.
     #[inline]
     pub fn contains(&self, rules: Rules, guess: Code) -> bool {
-        let supposed = || {
-            let code = rules.secret_shape().check(&guess.to_array()[..rules.length()]);
-            code.map(|code| Secret::from_code(rules, code))
-        };
         match self {
             Self::All => true,
-            Self::Consistent(clues) => {
-                supposed().is_ok_and(|secret| clues.iter().all(|clue| clue.admits(secret)))
-            }
             Self::KeepMarks(kept) => kept.are_in(guess),
-            Self::ConsistentMarks(kept, clues) => {
-                kept.are_in(guess)
-                    && supposed().is_ok_and(|secret| clues.iter().all(|clue| clue.admits(secret)))
+            Self::Consistent(_) => self.could_be_secret(rules, guess),
+            Self::ConsistentMarks(kept, _) => {
+                kept.are_in(guess) && self.could_be_secret(rules, guess)
             }
+        }
+    }
+
+    /// Whether a code is a legal secret that fits the recorded clues.
+    fn could_be_secret(&self, rules: Rules, code: Code) -> bool {
+        let Ok(code) = rules.secret_shape().check(&code.to_array()[..rules.length()]) else {
+            return false;
+        };
+        let secret = Secret::from_code(rules, code);
+        match self {
+            Self::All | Self::KeepMarks(_) => true,
+            Self::Consistent(clues) => clues.iter().all(|clue| clue.admits(secret)),
+            Self::ConsistentMarks(_, clues) => clues.iter().all(|clue| clue.admits(secret)),
         }
     }
 

@@ -32,22 +32,29 @@ pub(super) struct Job<'a> {
     pub meter: Meter<'a>,
 }
 
-/// Generic code is compiled in the crate that names its types. These four entry points are not
-/// generic, so the solver is compiled here, with this crate's optimization, and a program links
-/// only those that it calls.
+/// The entry points. A program links only those that it calls.
+///
+/// Generic code is compiled in the crate that names its types, and these are not generic. So in a
+/// debug build the solver is compiled here, and a profile can optimize it with this crate. In a
+/// release build they are `#[inline]`, so only a program that plans spends time compiling them.
+/// Some large functions that only a proof calls are `#[inline]` for the same reason.
 impl Job<'_> {
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn greedy_by_counts(self, strategy: Strategy) -> Result<Tree<Feedback>, SolveError> {
         self.greedy(strategy)
     }
 
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn greedy_by_marks(self, strategy: Strategy) -> Result<Tree<Marks>, SolveError> {
         self.greedy(strategy)
     }
 
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn optimal_by_counts(self, turns: u32) -> Result<Tree<Feedback>, SolveError> {
         self.optimal(turns)
     }
 
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn optimal_by_marks(self, turns: u32) -> Result<Tree<Marks>, SolveError> {
         self.optimal(turns)
     }
