@@ -253,9 +253,9 @@ pub(super) use on_cpu;
 #[cfg(all(feature = "std", target_arch = "x86_64", target_feature = "sse2"))]
 macro_rules! dispatch_by_width {
     ($level:ident, $cpu:pat => $body:expr) => {
-        if let Some(simd) = $level.as_avx512().filter(|_| !cfg!(disable_dispatch_avx512)) {
+        if !cfg!(disable_dispatch_avx512) && let Some(simd) = $level.as_avx512() {
             $crate::bulk::cpu::dispatch_by_width!(@on simd, $cpu => $body)
-        } else if let Some(simd) = $level.as_avx2().filter(|_| !cfg!(disable_dispatch_avx2)) {
+        } else if !cfg!(disable_dispatch_avx2) && let Some(simd) = $level.as_avx2() {
             $crate::bulk::cpu::dispatch_by_width!(@on simd, $cpu => $body)
         } else {
             let simd = $level.as_sse2().expect("this build assumes SSE2");
