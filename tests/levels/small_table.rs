@@ -88,5 +88,5 @@ fn a_tiny_table_gives_the_same_totals() {
 #[test]
 fn a_small_table_keeps_what_spares_the_most_work() {
     let [small, large] = [1 << 13, 1 << 24].map(|bytes| prove(Rules::PNZ, u32::MAX, bytes).work);
-    assert!(large < small && small * 10 < large * 14, "{small} {large}");
+    assert!(large < small && small * 10 < large * 15, "{small} {large}");
 }

@@ -88,8 +88,9 @@ fn progress_moves_in_a_game_whose_first_guesses_are_all_alike() {
 
 #[test]
 fn the_last_report_of_a_proof_is_near_the_end_but_not_at_it() {
-    // The search divides the progress of a large set and of a small set in different ways.
-    for rules in ["4 of 1-8", "8 of 0-1, repeats anywhere"] {
+    // The search divides the progress of a large set and of a small set in different ways. In a
+    // small set, guesses that it skips have a share too.
+    for (rules, least) in [("4 of 1-8", 0.9), ("8 of 0-1, repeats anywhere", 0.7)] {
         let all = Candidates::new(rules.parse().unwrap()).unwrap();
         let mut last = 0.0;
         let planner = Planner::new(&all).on_progress(|progress| {
@@ -97,7 +98,7 @@ fn the_last_report_of_a_proof_is_near_the_end_but_not_at_it() {
             ControlFlow::Continue(())
         });
         planner.optimal().unwrap();
-        assert!((0.9..1.0).contains(&last), "{rules}: {last}");
+        assert!((least..1.0).contains(&last), "{rules}: {last}");
     }
 }
 
