@@ -10,8 +10,9 @@ pub(super) struct Game {
     pub alphabet: Alphabet,
     /// The rules of canonical sets.
     pub rules: Rules,
-    /// `None` if there is a list of guesses. A renaming would have to map the list onto itself, and
-    /// for real lists almost no renaming does. So every set is its own canonical form.
+    /// `None` if there is a list of guesses or a hard mode. A renaming would have to map the
+    /// guesses that may be played onto themselves, and almost no renaming does. So every set is its
+    /// own canonical form.
     pub freedom: Option<Freedom>,
     pub table: SharedTable,
 }

@@ -9,7 +9,7 @@
 //!     for each guess whose bound is under the limit, the lowest bound first:    bounds
 //!         skip it if it is equivalent to one that was tried         equivalent_guesses
 //!         total = the size of the set, for this turn
-//!               + a lower bound for each part that the guess leaves             obvious, bounds
+//!               + a lower bound for each part that the guess leaves             obvious, bounds, one_place
 //!         for each part, while total < limit:
 //!             replace its bound by solve(part, what the limit leaves for it)
 //!         if total < limit: limit = total, and this is the best guess so far
@@ -17,7 +17,9 @@
 //! ```
 //!
 //! Each part is first renamed to a canonical form (`canonical`), so that sets which differ only in
-//! the names of their symbols and the order of their positions are solved once.
+//! the names of their symbols and the order of their positions are solved once. Under a hard
+//! mode, a set also carries the guesses that it may still play (`hard_list`). Several threads can
+//! share the outer loop of one set (`threads`).
 //!
 //! Hashes are used to choose a renaming and to find a record, but never to decide that two things
 //! are equal, so a collision cannot cause a wrong result. Any renaming that the rules allow keeps
