@@ -38,7 +38,7 @@ fn read(file: File) -> Result<Board, Error> {
     Ok(board)
 }
 
-/// What the first release saved. Its symbols were the pegs' initials.
+/// What the release 12f620d saved. Its symbols were the pegs' initials.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct FirstSave {
