@@ -42,6 +42,7 @@ impl Feedback {
     /// The number of symbols in the right place.
     #[must_use]
     #[inline]
+    #[doc(alias = "bulls", alias = "black", alias = "hits")]
     pub const fn strikes(self) -> u8 {
         self.0 >> 4
     }
@@ -49,6 +50,7 @@ impl Feedback {
     /// The number of symbols that are in the secret, but in another place.
     #[must_use]
     #[inline]
+    #[doc(alias = "cows", alias = "white", alias = "blows")]
     pub const fn balls(self) -> u8 {
         self.0 & 15
     }

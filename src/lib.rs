@@ -2,24 +2,34 @@
 //! Wordle and their variants. The README shows a first game, and the manual is in `docs/`. This
 //! page is an overview of the API.
 //!
-//! # Judging
+//! # Judging a guess
 //!
 //! A [`Secret`] and a [`Guess`] are made under [`Rules`]. [`score`] counts the guess's strikes and
-//! balls as [`Feedback`], and [`mark`] tells which positions they are, as [`Marks`].
+//! balls as [`Feedback`], and a [`Notation`] writes it. These few types are the core of the crate.
 //!
 //! ```
-//! use strikeball::{Guess, Rules, Secret, mark, score};
+//! use strikeball::{Guess, Notation, Rules, Secret, score};
 //!
-//! let rules = Rules::WORDLE;
-//! let secret = Secret::parse(rules, "heron")?;
-//! let guess = Guess::parse(rules, "error")?;
-//! assert_eq!(score(secret, guess).to_string(), "2S1B");
-//! assert_eq!(mark(secret, guess).to_string(), "Y-GG-");
+//! let feedback = score(Secret::parse(Rules::PNZ, "123")?, Guess::parse(Rules::PNZ, "152")?);
+//! assert_eq!(feedback.to_string(), "1S1B");
+//! assert_eq!(Notation::Pnz.render(feedback).to_string(), "PN");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! For codes that are too long or have too many symbols for [`Rules`], use [`score_bytes`] or
-//! [`Marks::of`].
+//! [`mark`] tells which positions scored, as [`Marks`]. A [`Game`] counts the turns.
+//!
+//! # Hints and reviews
+//!
+//! A [`Board`] keeps the turns, can undo one, and has a [`HardMode`]. [`Candidates`] are the secrets
+//! that are possible. From those two, a [`Guesser`](solve::Guesser) gives a
+//! [`hint`](solve::Guesser::hint) or a [`review`](solve::Guesser::review). The [`solve`] module also
+//! computes whole strategies.
+//!
+//! # Word games
+//!
+//! A [`WordGame`](words::WordGame) plays a game like Wordle with the words of a
+//! [`WordList`](words::WordList), in any alphabet. For other codes that do not fit [`Rules`], use
+//! [`score_bytes`] or [`Marks::of`].
 //!
 //! # Text
 //!
@@ -27,17 +37,15 @@
 //! |---|---|---|
 //! | A code | [`Guess::parse`], `Display` | [`Palette`] |
 //! | Feedback | [`Notation`] | [`Wording`] |
-//! | [`Rules`], [`Marks`] | `FromStr`, `Display` | |
+//! | Rules | [`Rules::parse`], `Display` | |
+//! | [`Marks`] | `FromStr`, `Display` | |
 //!
-//! Every parser accepts text as people really type and paste it, and refuses text that could mean
-//! two things. You can show the message of any error to a player, or match on the error to
+//! These parsers accept text as people really type and paste it, and refuse text that could mean
+//! two things. `FromStr` for [`Rules`] does not refuse such text, so use it only for text that a
+//! program stored. You can show the message of any error to a player, or match on the error to
 //! translate it.
 //!
-//! # Playing
-//!
-//! A [`Game`] counts turns, and gives a [`Clue`] for each. A [`Board`] also keeps the clues, can
-//! undo a turn, and has a [`HardMode`]. [`Candidates`] are the secrets that are still possible. The
-//! [`solve`] module gives hints, ratings and whole strategies.
+//! Most of the other types below are errors, iterators, or values to print.
 //!
 //! # Features
 //!
@@ -66,7 +74,7 @@ extern crate std;
 
 /// Runs the manual's code as tests.
 #[cfg(all(doctest, feature = "alloc", feature = "serde"))]
-#[doc = include_str!("../README.md")]
+#[cfg_attr(feature = "words", doc = include_str!("../README.md"))]
 #[doc = include_str!("../docs/games.md")]
 #[doc = include_str!("../docs/recipes.md")]
 #[doc = include_str!("../docs/formats.md")]

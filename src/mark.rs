@@ -21,6 +21,7 @@ use crate::secret::Secret;
 /// ```
 #[must_use]
 #[inline(always)]
+#[doc(alias = "wordle")]
 pub fn mark(secret: Secret, guess: Guess) -> Marks {
     let rules = secret.rules();
     let held = secret.lanes.symbol_bytes();

@@ -1,6 +1,7 @@
-//! Everything that differs between games that answer with counts and games that answer with marks.
+//! Counts and marks as numbers, and the kernels for each of them.
 //!
-//! The rest of the solver knows an answer only as a small number, which sorts secrets into parts.
+//! Choosing a guess and searching know an answer only as a small number, which sorts secrets into
+//! parts.
 
 use core::fmt::{Debug, Display};
 use core::hash::Hash;

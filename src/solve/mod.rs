@@ -10,8 +10,13 @@
 //! | A whole game plan, greedy or proven optimal | A [`Planner`], which gives a [`Tree`] |
 //! | Playing a stored plan, with no allocator | [`Node`] |
 //!
-//! This module is hundreds of times slower in an unoptimized build. The README shows two lines for
-//! `Cargo.toml` that keep hints fast while you debug your game.
+//! This module is hundreds of times slower in an unoptimized build. These lines in your
+//! `Cargo.toml` keep hints fast while you debug your game:
+//!
+//! ```toml
+//! [profile.dev.package.strikeball]
+//! opt-level = 3
+//! ```
 
 mod answer;
 #[cfg(feature = "alloc")]

@@ -13,7 +13,9 @@ use crate::chars::scripts::Casing;
 /// - Full-width or half-width forms, and the U+FE0F after an emoji.
 /// - Case, in Latin, Greek, Cyrillic and Armenian. If a name contains `ı` or `İ`, then `I` is the
 ///   capital of `ı`, as in Turkish.
-/// - Composed or decomposed (NFD) text, in Latin, modern Greek, Cyrillic, kana and Hangul.
+/// - Composed or decomposed (NFD) text, in Latin, modern Greek, Cyrillic, kana and Hangul
+///   syllables. If the pegs are single jamo, a syllable is not split into them. The `words` module
+///   can do that.
 ///
 /// For any other spelling, add another name. Examples are `SS` for `ß`, a Greek capital that drops
 /// its accent, a Hebrew final form, or an Arabic or Devanagari letter with a separate mark.

@@ -35,7 +35,8 @@ pub struct Wording<'a>(Words<'a>);
 
 impl<'a> Wording<'a> {
     /// A wording that writes both counts, as in `1 fija 2 picas`. The first word of a list is
-    /// written for a count of 1, and the second, if there is one, for the others.
+    /// written for a count of 1, and the second, if there is one, for the others. For a language
+    /// with more plurals, `docs/recipes.md` shows how to write feedback yourself.
     ///
     /// # Panics
     /// Panics if a list is empty or a word is blank. In a constant, this is a compile error.

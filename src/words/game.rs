@@ -29,6 +29,7 @@ use crate::marks::Marks;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
+#[doc(alias = "wordle")]
 pub struct WordGame {
     grid: Grid,
     secret: Word,
