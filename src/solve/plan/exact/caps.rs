@@ -79,6 +79,10 @@ impl Most {
             while waiting < RUN
                 && let Some((guesses, caps)) = chunks.next()
             {
+                #[expect(
+                    clippy::needless_bitwise_bool,
+                    reason = "one vector tests the whole chunk"
+                )]
                 if caps.iter().fold(false, |any, &cap| any | (cap > useless)) {
                     // To avoid a branch, always write the guess. The next one may replace it.
                     for (&guess, &cap) in guesses.iter().zip(caps) {
