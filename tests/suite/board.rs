@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use strikeball::{
-    Board, Clue, Counting, Guess, HardMode, HardModeError, Palette, PlayError, Rules, Status,
+    Board, Clue, Counting, Guess, HardMode, HardModeError, Mark, Palette, PlayError, Rules, Status,
 };
 
 use crate::common::*;
 
-fn played(rules: Rules, mode: HardMode, held: &str, guesses: &str) -> Board {
+pub fn played(rules: Rules, mode: HardMode, held: &str, guesses: &str) -> Board {
     let mut board = Board::new(secret(rules, held)).with_hard_mode(mode);
     for text in guesses.split_whitespace() {
         board.play_str(text).unwrap();
@@ -222,4 +222,52 @@ proptest! {
         #[cfg(feature = "serde")]
         crate::serialized::assert_survives_both_formats(&board);
     }
+}
+
+#[test]
+fn consistent_marks_names_the_turn_and_the_place() {
+    let mut board = played(WORDLE, HardMode::ConsistentMarks, "about", "crane");
+    let error = board.play_str("brave").unwrap_err();
+    let PlayError::HardMode(HardModeError::InconsistentMarks {
+        turn, position, mark, instead, ..
+    }) = error
+    else {
+        panic!("{error}")
+    };
+    assert_eq!(
+        (turn, position, mark, instead, board.game().turns()),
+        (1, 1, Mark::Miss, Mark::Strike, 1)
+    );
+    assert_eq!(
+        error.to_string(),
+        "that cannot be the secret: turn 1 showed that 'R' at place 2 does not score"
+    );
+    assert!(
+        board
+            .play_str("stuff")
+            .unwrap_err()
+            .to_string()
+            .ends_with("'A' at place 3 belongs elsewhere")
+    );
+
+    let colours = Palette::new(&[&["red"], &["blue"]]);
+    let mut board =
+        Board::new(secret(mastermind(2, 2), "01")).with_hard_mode(HardMode::ConsistentMarks);
+    board.play_str("00").unwrap();
+    let explained = colours.explain(board.play_str("11").unwrap_err()).to_string();
+    assert!(explained.ends_with(r#"turn 1 showed that "red" at place 1 is right"#));
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn the_stored_sample_of_a_board_with_consistent_marks_opens_in_every_release() {
+    // Never edit or replace this file.
+    let stored: Board =
+        serde_json::from_str(include_str!("../data/board-consistent-marks-v1.json")).unwrap();
+    assert_eq!(stored, played(WORDLE, HardMode::ConsistentMarks, "about", "crane"));
+    assert_eq!(
+        serde_json::from_str::<Board>(&serde_json::to_string(&stored).unwrap()).unwrap(),
+        stored
+    );
+    assert_eq!(postcard::to_slice(&HardMode::ConsistentMarks, &mut [0]).unwrap(), [3]);
 }

@@ -27,6 +27,8 @@ mod game;
 mod guessers;
 #[cfg(feature = "alloc")]
 mod hints;
+#[cfg(feature = "alloc")]
+mod keyboards;
 mod layers;
 mod marked_clues;
 mod marks;
@@ -44,11 +46,11 @@ mod plan_threads;
 #[cfg(feature = "alloc")]
 mod planner;
 mod prefixes;
+#[cfg(feature = "alloc")]
+mod ratings;
 mod rules;
 mod rules_as_text;
 mod scoring;
-#[cfg(feature = "alloc")]
-mod screens;
 mod secrets;
 #[cfg(feature = "serde")]
 mod serialized;

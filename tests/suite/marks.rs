@@ -136,3 +136,10 @@ fn marks_are_ordered_from_the_first_position() {
         assert!(parts.is_sorted_by(|a, b| a.marks < b.marks));
     }
 }
+
+#[test]
+fn marks_are_made_from_one_to_64_tiles() {
+    assert_eq!(Marks::new(&[]), Err(MarksError::Empty));
+    assert!(Marks::new(&[Mark::Strike; 64]).unwrap().is_win());
+    assert!(matches!(Marks::new(&[Mark::Miss; 65]), Err(MarksError::TooMany { .. })));
+}

@@ -96,3 +96,32 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_prefix_is_refused_with_its_cause() {
+    let check = |symbols: &[u8]| Rules::BASEBALL.check_prefix(symbols);
+    let used = measure(|| {
+        assert_eq!([check(&[]), check(&[1, 2]), check(&[1, 2, 3])], [Ok(()); 3]);
+        assert!(matches!(check(&[1, 1]), Err(CodeError::Repeated { position: 1, .. })));
+        assert!(matches!(check(&[0]), Err(CodeError::NotInAlphabet { .. })));
+        assert!(matches!(check(&[1, 255]), Err(CodeError::NotInAlphabet { position: 1, .. })));
+        assert!(matches!(check(&[1, 2, 3, 4]), Err(CodeError::WrongLength { found: 4, .. })));
+        assert!(matches!(check(&[1; 999]), Err(CodeError::WrongLength { .. })));
+    });
+    assert_eq!(used.count_total, 0);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_prefix_passes_if_some_guess_starts_with_it(
+        rules in rules_up_to(1000),
+        prefixes in prop::collection::vec(prop::collection::vec(0..7_u8, 0..5), 30),
+    ) {
+        let all = guess_shape(rules).all();
+        for prefix in prefixes {
+            prop_assert_eq!(rules.check_prefix(&prefix).is_ok(), all.iter().any(|guess| guess.starts_with(&prefix)));
+        }
+    }
+}
