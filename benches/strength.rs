@@ -10,6 +10,8 @@ use strikeball::{Alphabet, Board, Candidates, Repeats, Rules, Secret, Status};
 
 /// Plays the secrets of the first seeds, from `Candidates` where the game has them.
 fn play(name: &str, rules: Rules, effort: Option<u64>, games: u32) {
+    // `cargo bench` passes this flag. Without it, this is a test, and one game is enough.
+    let games = if std::env::args().any(|arg| arg == "--bench") { games } else { 1 };
     let guesser = Guesser::new(Strategy::Entropy);
     let guesser = effort.map_or(guesser, |effort| guesser.with_effort(effort));
     let all = Candidates::new(rules).ok();
