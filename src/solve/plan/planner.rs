@@ -150,7 +150,7 @@ impl<'a, A: Answer> Planner<'a, A> {
     ///
     /// The tree is the same, byte for byte. [`on_progress`](Self::on_progress) is still called only
     /// on the calling thread. The threads share one table, but each needs its own stack and its
-    /// own copy of the guesses.
+    /// own copy of the guesses. That is about 1 MiB for a list of 13,000 words.
     ///
     /// ```
     /// use strikeball::{Candidates, Rules, solve::Planner};
@@ -194,9 +194,9 @@ impl<'a, A: Answer> Planner<'a, A> {
     /// Several trees may have that total, and this may not be the one with the shortest longest
     /// game. Use [`optimal_within`](Self::optimal_within) to limit the longest game.
     ///
-    /// It uses at most about 200 MiB of memory. Its time has no limit, and grows steeply with the
-    /// size of the game. For example, 5 pegs with 8 colours is too large to solve from the first
-    /// turn.
+    /// It uses at most about 200 MiB of memory, and a little more for each thread. Its time has no
+    /// limit, and grows steeply with the size of the game. For example, 5 pegs with 8 colours is
+    /// too large to solve from the first turn.
     ///
     /// # Errors
     /// Fails if it is stopped, if the opening is illegal, or if there are more than 2<sup>15</sup>
