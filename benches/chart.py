@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-MACHINE = "One Skylake thread"
+MACHINE = "One Zen 3 thread"
 # The layout, in pixels. DECADE is the width of a factor of ten.
 LEFT, DECADE, BAR, GAP, TOP = 250, 220, 20, 12, 64
 
