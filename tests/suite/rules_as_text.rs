@@ -94,6 +94,7 @@ fn numbers_in_place_of_an_alphabet_are_refused_with_the_right_spelling() {
         ("1-30", "write 1-9A-U"),
         ("10-15", "write A-F"),
         ("1-50", "there are at most 36, 0-9A-Z"),
+        ("40-49", "there are at most 36, 0-9A-Z"),
         ("0-99", "there are at most 36, 0-9A-Z"),
         ("6", "for the numbers 1 to 6, write 1-6"),
         ("10", "write 0-9"),
@@ -105,7 +106,8 @@ fn numbers_in_place_of_an_alphabet_are_refused_with_the_right_spelling() {
             assert!(alphabet.parse::<Alphabet>().unwrap_err().to_string().ends_with("0-9A-F"));
         }
     }
-    for (text, symbols) in [("12", "12"), ("0-35", "01235"), ("1-90", "0123456789"), ("1-2", "12")]
+    for (text, symbols) in
+        [("12", "12"), ("0-35", "01235"), ("1-90", "0123456789"), ("1-2", "12"), ("70", "07")]
     {
         let rules: Rules = format!("4 of {text}, repeats anywhere").parse().unwrap();
         assert_eq!(rules.alphabet(), Alphabet::new(symbols));
@@ -130,6 +132,7 @@ fn typed_rules_are_refused_if_the_alphabet_may_be_numbers() {
         ("１-４５", 1..=45, None),
         ("1-90", 1..=90, None),
         ("01-49", 1..=49, None),
+        ("1-36", 1..=36, None),
         ("49", 1..=49, None),
         ("100", 1..=100, None),
         ("0-35", 0..=35, Some("0-9A-Z")),

@@ -31,7 +31,18 @@ fn a_key_has_the_best_mark_of_its_letter() {
     game.play("geese").unwrap();
     let marks = ["E", "g", "t", "x", "", "ge"].map(|key| game.grid().best_mark(key));
     assert_eq!(marks, [Some(Mark::Strike), Some(Mark::Miss), None, None, None, None]);
-    assert!(!format!("{game:?} {:?}", game.save()).contains("those"));
+}
+
+#[test]
+fn debug_output_shows_the_turns_but_not_the_secret() {
+    let list = WordList::new(["those", "geese"], [""]).unwrap();
+    let mut game = WordGame::new(&list, "those").unwrap();
+    game.play("geese").unwrap();
+    for text in [format!("{game:?}"), format!("{:?}", game.save())] {
+        assert!(text.contains("geese") && !text.contains("those"), "{text}");
+    }
+    assert_eq!(format!("{list:?}"), "WordList { length: 5, answers: 2, .. }");
+    assert!(format!("{:?}", list.codes().unwrap()).starts_with("Codes { secrets: "));
 }
 
 #[test]
@@ -137,6 +148,18 @@ fn the_stored_sample_of_a_word_game_opens_in_every_release() {
     let too_long = serde_json::from_str(&JSON.replace(":6", ":1")).unwrap();
     let list = WordList::new(["abc", "cba", "éba"], [""]).unwrap();
     assert_eq!(WordGame::resume(&list, &too_long).unwrap_err(), WordError::Over);
+}
+
+#[test]
+fn a_hint_without_codes_is_exact_up_to_its_limit() {
+    // For a length of 32, the limit is 256 words left and 256 accepted.
+    for seed in 0..4 {
+        let words = random_words(256, 4, 12, seed).into_iter().map(|word| word + &"x".repeat(28));
+        let list = WordList::new(words, [""]).unwrap();
+        let all: Vec<_> = list.answers().collect();
+        let bits = naive::entropy(&all, Grid::new(&list).hint());
+        assert!(all.iter().all(|word| naive::entropy(&all, word) < bits + 1e-9));
+    }
 }
 
 #[test]

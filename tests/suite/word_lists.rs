@@ -41,7 +41,9 @@ fn a_word_is_found_however_it_is_typed() {
         ("BALIK BİLGİ", "BALIK", "balık"),
         ("balık bilgi", "BİLGİ", "bilgi"),
         ("σοφός", "σοφόσ", "σοφός"),
-        ("לבנים", "לבנימ", "לבנים"),
+        ("ךםןףץ", "כמנפצ", "ךםןףץ"),
+        ("ﬁne", "fine", "fine"),
+        ("\u{f0c}\u{f40}", "\u{f0b}\u{f40}", "\u{f0b}\u{f40}"),
         ("ガラス", "ｶﾞﾗｽ", "ガラス"),
         ("한국", "\u{1112}\u{1161}\u{11ab}\u{1100}\u{116e}\u{11a8}", "한국"),
         ("\u{958}लमी", "क\u{93c}लमी", "\u{958}लमी"),
@@ -54,12 +56,24 @@ fn a_word_is_found_however_it_is_typed() {
 }
 
 #[test]
+fn a_syllable_or_a_letter_with_a_sign_is_one_tile() {
+    assert_eq!(list("한국").tiles("한국").unwrap(), ["한", "국"]);
+    // In Tamil, a two-part vowel sign may be stored as one character or as two.
+    assert_eq!(
+        list("\u{b95}\u{bc6}\u{bbe}").tiles("\u{b95}\u{bca}").unwrap(),
+        ["\u{b95}", "\u{bca}"]
+    );
+}
+
+#[test]
 fn a_special_letter_may_have_several_characters_and_names() {
     let welsh = with_letters("chosang mochang", &[&["ch"], &["ng"]]);
     let marks = WordGame::new(&welsh, "chosang").unwrap().play("MOCHANG").unwrap();
     assert_eq!(marks.to_string(), "-GYGG");
     assert!(welsh.letters().eq(["a", "ch", "m", "ng", "o", "s"]));
     assert_eq!((welsh.tiles("moc"), welsh.tiles("")), (Ok(vec!["m", "o"]), Ok(vec![])));
+
+    assert!(with_letters("ab", &[&["ch"]]).letters().eq(["a", "b", "ch"]));
 
     let russian = with_letters("ёжики", &[&["е", "ё"]]);
     assert_eq!((russian.find("ЕЖИКИ"), russian.tiles("Ё")), (Ok("ёжики"), Ok(vec!["е"])));
@@ -113,6 +127,7 @@ fn a_bad_list_is_refused_with_its_cause() {
             refusal(&["crane"], &["", "cat", "dog"], &[]),
             r#"guess 2, "cat", has a length of 3, not 5"#,
         ),
+        (refusal(&["crane"], &["cat"], &[]), r#"guess 1, "cat", has a length of 3, not 5"#),
         (refusal(&["a"], &["b", &long], &[]), r#"guess 2, "xxx"#),
         (refusal(&[&"é".repeat(50_000_000)], &[], &[]), r#"answer 1, "ééé"#),
         (refusal(&["a"], &[], &[&["ch"], &[]]), "special letter 2 has a blank name"),
@@ -123,6 +138,11 @@ fn a_bad_list_is_refused_with_its_cause() {
         assert!(found.starts_with(wanted), "{found}");
     }
     assert_eq!(list(&long[1..]).length(), 64);
+
+    // An entry that is too long to type must not be cut down to a word.
+    let padded = |bytes: usize| format!("a{}bc", " ".repeat(bytes - 3));
+    assert!(WordList::new([padded(1024)], [""]).unwrap().answers().eq(["abc"]));
+    assert!((1025..1030).all(|bytes| WordList::new([padded(bytes)], [""]).is_err()));
 }
 
 #[test]
