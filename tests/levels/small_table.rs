@@ -72,6 +72,65 @@ fn the_tree_does_not_depend_on_the_threads_or_the_table() {
     assert_always_the_same::<Marks>("3 of 0-B, repeats anywhere", 23, HardMode::KeepMarks, 9);
 }
 
+#[cfg(feature = "std")]
+#[test]
+fn a_proof_starts_each_spare_thread() {
+    let rules = Rules::MASTERMIND;
+    let (secrets, hard_mode) = (&all_secrets(rules)[..], HardMode::Off);
+    let setup = Setup { rules, secrets, listed: None, hard_mode, table_bytes: 1 << 24, threads: 3 };
+    let helpers = setup.run::<Feedback, _>(&mut Meter::unwatched(), |search, meter| {
+        grow::<Feedback>(rules, secrets, None, hard_mode, meter, &mut |at, meter| {
+            Ok(search.best_guess(at.secrets, at.accepted, 9, at.span, meter)?.unwrap())
+        })?;
+        Ok(search.helpers.len())
+    });
+    assert_eq!(helpers, Ok(2));
+}
+
+// One guess of this set would take days, so the test ends only if the helpers are told to stop.
+#[cfg(feature = "std")]
+#[test]
+fn a_break_or_a_panic_stops_the_helpers_inside_their_guesses() {
+    use std::ops::ControlFlow;
+    use std::panic;
+
+    use super::bounds::{CostBound, UNSOLVABLE};
+    use super::{canonical::Set, hard_list::Restriction, trial::Trial};
+    use crate::solve::common::{SolveError, Span};
+
+    let stop_with = |end: fn() -> ControlFlow<()>| {
+        let rules = "5 of 0-7, repeats anywhere".parse().unwrap();
+        let (secrets, hard_mode) = (&all_secrets(rules)[..], HardMode::Off);
+        let listed = Some(secrets[..1].to_vec());
+        let setup = Setup { rules, secrets, listed, hard_mode, table_bytes: 1 << 24, threads: 3 };
+        setup.run::<Feedback, _>(&mut Meter::unwatched(), |search, meter| {
+            let set =
+                &Set::unrenamed(secrets.iter().copied().step_by(5).collect(), Restriction::None);
+            let floor = CostBound { cost: 0, branching: 20, guess: None };
+            let mut trial = Trial {
+                set,
+                secrets: set.codes.iter().map(|&code| Secret::from_code(rules, code)).collect(),
+                turns: 20,
+                floor,
+                best: CostBound { cost: UNSOLVABLE, ..floor },
+                equivalents: None,
+                first_tried: None,
+            };
+            let bounds = search.bounds.of_each_guess(set, 20, UNSOLVABLE, meter)?;
+            let guesses = bounds.within(0..UNSOLVABLE, meter)?;
+            let mut reports = 0;
+            let mut meter = Meter::new(|_| {
+                reports += 1;
+                if reports < 20 { ControlFlow::Continue(()) } else { end() }
+            });
+            search.share_out(&mut trial, &guesses, |_| Span::WHOLE, &mut meter)
+        })
+    };
+    assert_eq!(stop_with(|| ControlFlow::Break(())), Err(SolveError::Stopped));
+    let panics = || stop_with(|| panic::resume_unwind(std::boxed::Box::new("stop")));
+    assert_eq!(panic::catch_unwind(panics).unwrap_err().downcast_ref(), Some(&"stop"));
+}
+
 #[test]
 fn a_tiny_table_gives_the_same_totals() {
     let three_of_nine = "3 of 1-9, repeats anywhere".parse().unwrap();
