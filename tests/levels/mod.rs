@@ -345,5 +345,6 @@ fn the_caps_on_parts_by_marks_are_right_and_tight_for_guesses_with_repeats() {
             total += u32::from(cap);
         }
     }
-    assert!(total <= 76_167, "{total}");
+    // A cap that is a little too low is seldom below the true count, so a lower total fails too.
+    assert_eq!(total, 76_165);
 }

@@ -132,10 +132,37 @@ fn options_that_contradict_a_mode_are_refused() {
 fn words_that_differ_in_one_place_take_little_work() {
     let words = ('a'..='z').map(|first| secret(WORDLE, &format!("{first}ills")));
     let all = Candidates::from_secrets(WORDLE, words).unwrap();
-    let mut reports = 0;
-    let tree = Planner::new(&all).with_marks().with_guesses(&[]).on_progress(|_| {
-        reports += 1;
-        if reports < 20 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    assert_eq!(tree.optimal().map(|tree| tree.total_turns()), Ok((1..=26).sum()));
+    // With no other guesses, renaming symbols is enough. With one, the search needs its bound.
+    for list in [&[][..], &[guess(WORDLE, "zzzzz")]] {
+        let mut reports = 0;
+        let tree = Planner::new(&all).with_marks().with_guesses(list).on_progress(|_| {
+            reports += 1;
+            if reports < 20 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        assert_eq!(tree.optimal().map(|tree| tree.total_turns()), Ok((1..=26).sum()));
+    }
+}
+
+#[test]
+fn words_that_differ_in_one_place_are_solved_exactly_with_guesses_that_test_several() {
+    let word = |first| secret(WORDLE, &format!("{first}zzzz"));
+    let all = Candidates::from_secrets(WORDLE, ('a'..='l').map(word)).unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
+    for case in 0..12 {
+        let mut tester = |_| {
+            let letters: String = (0..=case % 3).map(|_| rng.char('a'..='l')).collect();
+            guess(WORDLE, &format!("{letters:y<5}"))
+        };
+        let list = Some((0..6).map(&mut tester).collect());
+        let turns = [u32::MAX, 8, 7, 6][case % 4];
+        assert_optimal(&all, &Options { by_marks: true, turns, list, ..Options::default() });
+    }
+}
+
+#[test]
+fn a_guess_that_fits_the_counts_need_not_fit_the_marks() {
+    let all = Candidates::new(mastermind(3, 6)).unwrap();
+    let by_marks = Options { by_marks: true, turns: u32::MAX, ..Options::default() };
+    let total = |mode| planned_total(&all, &Options { mode, ..by_marks.clone() }).unwrap();
+    assert!(total(HardMode::Consistent) < total(HardMode::ConsistentMarks));
 }
