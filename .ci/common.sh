@@ -6,6 +6,8 @@ TOOLS=${STRIKEBALL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/strikeball-ci}
 SCRATCH=$(mktemp -d)
 trap 'rm -rf "$SCRATCH"' EXIT
 mkdir -p "$TOOLS"
+# Each build here is made once and is never debugged, so both of these would only cost time.
+export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
 
 fail() {
   echo "error: $*" >&2
