@@ -75,13 +75,13 @@ fn the_tree_does_not_depend_on_the_threads_or_the_table() {
 #[cfg(feature = "std")]
 #[test]
 fn a_proof_starts_each_spare_thread() {
+    use crate::solve::common::{Accepted, Span};
+
     let rules = Rules::MASTERMIND;
     let (secrets, hard_mode) = (&all_secrets(rules)[..], HardMode::Off);
     let setup = Setup { rules, secrets, listed: None, hard_mode, table_bytes: 1 << 24, threads: 3 };
     let helpers = setup.run::<Feedback, _>(&mut Meter::unwatched(), |search, meter| {
-        grow::<Feedback>(rules, secrets, None, hard_mode, meter, &mut |at, meter| {
-            Ok(search.best_guess(at.secrets, at.accepted, 9, at.span, meter)?.unwrap())
-        })?;
+        search.best_guess(secrets, &Accepted::All, 9, Span::WHOLE, meter)?;
         Ok(search.helpers.len())
     });
     assert_eq!(helpers, Ok(2));
