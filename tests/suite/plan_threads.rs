@@ -39,7 +39,7 @@ fn progress_rises_on_the_calling_thread() {
 #[test]
 fn a_break_or_a_panic_stops_a_proof_on_several_threads() {
     let all = Candidates::new(mastermind(5, 8)).unwrap();
-    for last_report in [1, 500, 2000] {
+    for last_report in [1, 500, 1000, 2000, 4000] {
         let stop_with = |end: fn() -> ControlFlow<()>| {
             let mut reports = 0;
             let watch = move |_| {

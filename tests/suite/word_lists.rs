@@ -41,6 +41,7 @@ fn a_word_is_found_however_it_is_typed() {
         ("BALIK BİLGİ", "BALIK", "balık"),
         ("balık bilgi", "BİLGİ", "bilgi"),
         ("σοφός", "σοφόσ", "σοφός"),
+        ("לבנים", "לבנימ", "לבנים"),
         ("ךםןףץ", "כמנפצ", "ךםןףץ"),
         ("ﬁne", "fine", "fine"),
         ("\u{f0c}\u{f40}", "\u{f0b}\u{f40}", "\u{f0b}\u{f40}"),
