@@ -56,6 +56,15 @@ pageTest(
   CHRISTMAS,
 );
 
+pageTest("primes", "opens the stored sample of notes", async (page) => {
+  const saves = JSON.parse(sample("web-notes-v1.json"));
+  await page.evaluate((all) => Object.assign(localStorage, all), saves);
+  await reload(page);
+  await play(page, "26833");
+  assert.match(await page.inputValue("#result"), /3\/6 \(with hints\) \(with undo\)/);
+  assert.deepEqual(JSON.parse(await stored(page, "primes:notes")).hardTurns, [false, true, false]);
+});
+
 // At this moment it is already the 26th in Seoul.
 for (const [zone, day, secret] of [
   ["America/Los_Angeles", "2026-12-25", "768"],
