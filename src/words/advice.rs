@@ -52,11 +52,12 @@ impl Grid {
     pub fn review(&self) -> Vec<Review<&str>> {
         let dictionary = &self.list.dictionary;
         let mut left = self.left_after(0);
-        let review = |(index, &turn): (usize, &Turn)| {
+        let review = |(index, (&turn, row)): (usize, (&Turn, _))| {
             let [played, hint] = [turn.word, self.best(index, &left)].map(|word| Rating {
                 guess: dictionary.spell(word),
                 figures: rate(dictionary, &left, word, &mut Vec::new()),
             });
+            let played = Rating { guess: row, ..played };
             let before = left.len();
             left.retain(|&word| fits(dictionary, word, &[turn]));
             if left.is_empty() {
@@ -65,7 +66,7 @@ impl Grid {
             let (best, has_won) = (played.or_better(hint, STRATEGY), turn.marks.is_win());
             Review { played, best, before, after: left.len(), has_won }
         };
-        self.turns.iter().enumerate().map(review).collect()
+        self.turns.iter().zip(self.rows().map(|row| row.word)).enumerate().map(review).collect()
     }
 
     fn left_after(&self, turns: usize) -> Vec<Word> {
@@ -94,7 +95,7 @@ impl Grid {
     /// `None` if none of the secrets fits the first `turns` turns.
     fn best_by_codes(&self, turns: usize, codes: &Codes, secrets: &Candidates) -> Option<Word> {
         let clue =
-            |&Turn { word, marks }: &Turn| MarkedClue { guess: codes.guesses()[word], marks };
+            |&Turn { word, marks, .. }: &Turn| MarkedClue { guess: codes.guesses()[word], marks };
         let clues = self.turns[..turns].iter().map(clue).collect();
         let mode = if turns < self.free_turns { HardMode::Off } else { self.hard_mode };
         let guesser = Guesser::new(STRATEGY).with_marks().with_guesses(codes.guesses());

@@ -65,7 +65,7 @@ impl Codes {
     /// # Errors
     /// Fails as [`WordList::find`](super::WordList::find) does.
     pub fn code(&self, text: &str) -> Result<Guess, WordError> {
-        self.dictionary.find(text).map(|word| self.guesses[word])
+        self.dictionary.find(text).map(|found| self.guesses[found.word])
     }
 
     /// The word that has this code, or `None` if there is none.

@@ -1,16 +1,17 @@
-//! The words of a list as rows of numbered letters, and finding a typed word among them.
+//! The words of a list as rows of numbered letters, each with its spellings.
 
-use alloc::collections::BTreeSet;
+use alloc::collections::BTreeMap;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::error::{WordError, WordListError};
-use super::spelling::{Spelling, is_indic};
+use super::error::WordListError;
+use super::reading::Reading;
+use super::spelling::{MOST_LETTERS, Spelling};
+use super::texts::Texts;
+use super::written::plain_parts;
 use crate::chars::excerpt::Excerpt;
-use crate::chars::fold::fold;
 use crate::chars::reader::LONG_TEXT_LIMIT;
 use crate::marks::Marks;
 
@@ -20,117 +21,171 @@ const MOST_ENTRIES: usize = 1 << 22;
 
 /// A letter, as its index in the sorted letters of a list.
 pub(super) type Letter = u16;
-/// A word, as its index in the sorted words of a list.
+/// A word, as its index in the sorted words of a list. Spellings that are played alike are one word.
 pub(super) type Word = usize;
 
-/// Many short texts in one allocation.
-#[derive(Default)]
-pub(super) struct Texts {
-    all: String,
-    ends: Vec<usize>,
+/// A word in one of its spellings.
+#[derive(Clone, Copy)]
+pub(super) struct Spelled {
+    pub word: Word,
+    /// Its index in [`Dictionary::spellings`].
+    pub spelling: usize,
 }
 
-impl Texts {
-    /// Adds an entry of a list, without the space around it.
-    pub fn add_entry(&mut self, entry: &str) -> Result<(), WordListError> {
-        if self.ends.len() == MOST_ENTRIES {
+/// The words as the caller gave them.
+pub(super) struct Entries {
+    pub texts: Texts,
+    /// This many of the first texts are the answers.
+    pub answers: usize,
+}
+
+impl Entries {
+    pub fn new(
+        answers: impl IntoIterator<Item: AsRef<str>>,
+        guesses: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Self, WordListError> {
+        let mut entries = Self { texts: Texts::default(), answers: 0 };
+        answers.into_iter().try_for_each(|word| entries.add(word.as_ref()))?;
+        entries.answers = entries.texts.len();
+        guesses.into_iter().try_for_each(|word| entries.add(word.as_ref()))?;
+        Ok(entries)
+    }
+
+    fn add(&mut self, entry: &str) -> Result<(), WordListError> {
+        if self.texts.len() == MOST_ENTRIES {
             return Err(WordListError::TooManyWords { limit: MOST_WORDS });
         }
         // A longer word could not be typed. It is refused later, so keep just enough of it.
         let entry = entry.trim();
         let end = (LONG_TEXT_LIMIT + 1..entry.len()).find(|&end| entry.is_char_boundary(end));
-        self.push(&entry[..end.unwrap_or(entry.len())]);
+        self.texts.push(&entry[..end.unwrap_or(entry.len())]);
         Ok(())
-    }
-
-    fn push(&mut self, text: &str) {
-        self.all.push_str(text);
-        self.ends.push(self.all.len());
-    }
-
-    pub fn len(&self) -> usize {
-        self.ends.len()
-    }
-
-    fn get(&self, index: usize) -> &str {
-        &self.all[index.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[index]]
     }
 }
 
 pub(super) struct Dictionary {
-    spelling: Spelling,
+    pub spelling: Spelling,
     pub length: usize,
     pub letters: Vec<String>,
+    /// The letters by their [`plain_parts`], for text that a player types in another way.
+    pub lookalikes: BTreeMap<String, Letter>,
     /// The letters of each word, one word after another.
-    rows: Vec<Letter>,
-    spellings: Texts,
+    pub rows: Vec<Letter>,
+    /// The spellings of each word, one word after another. The first of a word is its usual one: the
+    /// lowest among the answers, or else the lowest.
+    pub spellings: Texts,
+    /// Where each word's spellings start, and then their number.
+    starts: Vec<u32>,
     /// In ascending order.
     pub answers: Vec<Word>,
 }
 
-impl Dictionary {
-    /// The first `answers` entries are the answers.
-    pub fn new(entries: Texts, answers: usize, special: &[&[&str]]) -> Result<Self, WordListError> {
-        let spelling = Spelling::new(&entries.all, special)?;
-        let mut letters: BTreeSet<String> = spelling.special_letters().map(Into::into).collect();
-        let mut spelled = Texts::default();
-        let mut lengths = Vec::with_capacity(entries.len());
-        for index in 0..entries.len() {
-            let word = spelling.spell(entries.get(index));
-            let mut length = 0;
-            for letter in spelling.letters(&spelling.split_syllables(&word)) {
-                length += 1;
-                if !letters.contains(letter) {
-                    letters.insert(letter.into());
-                }
-            }
-            if length > Marks::MAX_LENGTH
-                || word.len().max(entries.get(index).len()) > LONG_TEXT_LIMIT
-            {
-                let (word, is_answer) = (Excerpt::new(&word), index < answers);
-                let index = if is_answer { index } else { index - answers };
-                return Err(WordListError::TooLong { index, is_answer, word });
-            }
-            spelled.push(&word);
-            lengths.push(length as u8);
-        }
-        drop(entries);
-        if letters.len() > Letter::MAX.into() {
-            return Err(WordListError::TooManyLetters { limit: Letter::MAX.into() });
-        }
-        let length = common_length(&spelled, &lengths, answers)?;
-        let letters = Vec::from_iter(letters);
+/// The entries of a list after reading, still in their own order.
+struct ReadEntries {
+    written: Texts,
+    /// The number of letters of each entry.
+    lengths: Vec<u8>,
+    /// The letters of all the entries.
+    rows: Vec<Letter>,
+    /// In Unicode order.
+    letters: Vec<String>,
+}
 
-        let mut rows = Vec::with_capacity(spelled.len() * length);
-        for index in 0..spelled.len() {
-            let number =
-                |letter| letters.partition_point(|other| other.as_str() < letter) as Letter;
-            let split = spelling.split_syllables(spelled.get(index));
-            rows.extend(spelling.letters(&split).map(number));
-            rows.resize((index + 1) * length, 0);
+impl ReadEntries {
+    fn new(
+        Entries { texts, answers }: Entries,
+        spelling: &Spelling,
+    ) -> Result<Self, WordListError> {
+        // Each letter is first numbered as it comes. The numbers are put in order at the end.
+        let mut numbers: BTreeMap<String, usize> = spelling.keys.iter().cloned().zip(0..).collect();
+        let (mut written, mut lengths, mut rows) = (Texts::default(), Vec::new(), Vec::new());
+        let mut reading = Reading::new(spelling);
+        for (index, entry) in texts.iter().enumerate() {
+            let text = spelling.writing.write(entry);
+            reading.read(&text);
+            let (word, is_answer) = (|| Excerpt::new(&text), index < answers);
+            let index = if is_answer { index } else { index - answers };
+            let bytes = text.len().max(entry.len());
+            if reading.letters().len() > Marks::MAX_LENGTH || bytes > LONG_TEXT_LIMIT {
+                return Err(WordListError::TooLong { index, is_answer, word: word() });
+            } else if let Some(found) = reading.refused().map(Excerpt::new) {
+                return Err(WordListError::NotALetter { index, is_answer, word: word(), found });
+            }
+            for letter in reading.letters() {
+                let (known, next) = (numbers.get(letter).copied(), numbers.len());
+                rows.push(known.unwrap_or_else(|| *numbers.entry(letter.into()).or_insert(next))
+                    as Letter);
+            }
+            if numbers.len() > MOST_LETTERS {
+                return Err(WordListError::TooManyLetters { limit: MOST_LETTERS });
+            }
+            lengths.push(reading.letters().len() as u8);
+            written.push(&text);
         }
-        // Of the spellings of one word, keep the lowest among the answers, or else the lowest.
-        let row = |index: usize| &rows[index * length..][..length];
-        let mut order: Vec<_> = (0..spelled.len()).filter(|&index| lengths[index] > 0).collect();
-        order.sort_unstable_by(|&a, &b| {
-            let spelling = |index| (index >= answers, spelled.get(index));
-            row(a).cmp(row(b)).then_with(|| spelling(a).cmp(&spelling(b)))
-        });
-        order.dedup_by_key(|index| row(*index));
-        if order.len() > MOST_WORDS {
+        let mut sorted = vec![0; numbers.len()];
+        numbers.values().zip(0..Letter::MAX).for_each(|(&number, letter)| sorted[number] = letter);
+        let rows = rows.into_iter().map(|number| sorted[usize::from(number)]).collect();
+        Ok(Self { written, lengths, rows, letters: numbers.into_keys().collect() })
+    }
+
+    /// The length of the words. If they differ, the error names one that is not like most answers.
+    fn common_length(&self, answers: usize) -> Result<usize, WordListError> {
+        let mut counts = [0_usize; Marks::MAX_LENGTH + 1];
+        self.lengths[..answers].iter().for_each(|&length| counts[usize::from(length)] += 1);
+        let lengths = self.lengths.iter().map(|&length| usize::from(length));
+        let of_answers = lengths.clone().take(answers).rev().filter(|&length| length > 0);
+        let expected =
+            of_answers.max_by_key(|&length| counts[length]).ok_or(WordListError::NoAnswers)?;
+        let other = lengths.enumerate().find(|&(_, length)| length > 0 && length != expected);
+        let Some((index, found)) = other else { return Ok(expected) };
+        let (word, is_answer) = (Excerpt::new(self.written.get(index)), index < answers);
+        let index = if is_answer { index } else { index - answers };
+        Err(WordListError::WrongLength { index, is_answer, word, expected, found })
+    }
+}
+
+impl Dictionary {
+    pub fn new(entries: Entries, spelling: Spelling) -> Result<Self, WordListError> {
+        let answer_count = entries.answers;
+        let read = ReadEntries::new(entries, &spelling)?;
+        let length = read.common_length(answer_count)?;
+
+        // Each entry that is not blank, with its letters. The usual spelling of a word comes first.
+        let indices = (0..read.lengths.len()).filter(|&index| read.lengths[index] > 0);
+        let mut entries: Vec<_> = read.rows.chunks(length).zip(indices).collect();
+        let text = |index| (index >= answer_count, read.written.get(index));
+        entries.sort_unstable_by(|a, b| a.0.cmp(b.0).then_with(|| text(a.1).cmp(&text(b.1))));
+        entries.dedup_by(|a, b| a.0 == b.0 && text(a.1).1 == text(b.1).1);
+
+        let (mut rows, mut spellings) =
+            (Vec::with_capacity(entries.len() * length), Texts::default());
+        let (mut starts, mut answers) = (vec![0], Vec::new());
+        for (word, alike) in entries.chunk_by(|a, b| a.0 == b.0).enumerate() {
+            let (row, usual) = alike[0];
+            rows.extend(row);
+            answers.extend((usual < answer_count).then_some(word));
+            for &(_, index) in alike {
+                spellings.push(read.written.get(index));
+            }
+            starts.push(spellings.len() as u32);
+        }
+        if starts.len() - 1 > MOST_WORDS {
             return Err(WordListError::TooManyWords { limit: MOST_WORDS });
         }
-        let mut spellings = Texts::default();
-        for &index in &order {
-            spellings.push(spelled.get(index));
-        }
-        let answers = (0..order.len()).filter(|&word| order[word] < answers).collect();
-        let rows = order.iter().flat_map(|&index| row(index)).copied().collect();
-        Ok(Self { spelling, length, letters, rows, spellings, answers })
+        let letters = read.letters;
+        let lookalikes = letters.iter().map(|it| plain_parts(it)).zip(0..Letter::MAX).collect();
+        Ok(Self { spelling, length, letters, lookalikes, rows, spellings, starts, answers })
+    }
+
+    /// The same list, with more guesses.
+    pub fn with_guesses(&self, guesses: &[&str]) -> Result<Self, WordListError> {
+        let answers = self.answers.iter().map(|&word| self.spell(word));
+        let entries = Entries::new(answers, self.spellings.iter().chain(guesses.iter().copied()))?;
+        Self::new(entries, self.spelling.clone())
     }
 
     pub fn words(&self) -> Range<Word> {
-        0..self.spellings.len()
+        0..self.starts.len() - 1
     }
 
     #[inline]
@@ -138,8 +193,18 @@ impl Dictionary {
         &self.rows[word * self.length..][..self.length]
     }
 
+    /// The indices of a word's spellings.
+    pub fn spellings_of(&self, word: Word) -> Range<usize> {
+        self.starts[word] as usize..self.starts[word + 1] as usize
+    }
+
+    /// The usual spelling of a word.
     pub fn spell(&self, word: Word) -> &str {
-        self.spellings.get(word)
+        self.spellings.get(self.spellings_of(word).start)
+    }
+
+    pub fn text(&self, spelled: Spelled) -> &str {
+        self.spellings.get(spelled.spelling)
     }
 
     pub fn name(&self, letter: Letter) -> &str {
@@ -151,54 +216,6 @@ impl Dictionary {
         Marks::of(self.row(secret), self.row(guess)).expect("the words have one legal length")
     }
 
-    /// The letters of typed text. One that the game does not have is given as its text.
-    pub fn read(&self, text: &str) -> Result<Vec<Result<Letter, Excerpt>>, WordError> {
-        if text.len() > LONG_TEXT_LIMIT {
-            return Err(WordError::TooLong { limit: LONG_TEXT_LIMIT });
-        }
-        let number = |name: &str| self.letters.binary_search_by(|it| it.as_str().cmp(name)).ok();
-        let read = |name: &str| {
-            let plain: String = name.chars().map(fold).collect();
-            match number(name).or_else(|| number(&plain)) {
-                Some(letter) => Some(Ok(letter as Letter)),
-                None if plain == "," || plain == "-" => None,
-                None => Some(Err(Excerpt::new(name))),
-            }
-        };
-        let split = self.spelling.split_syllables(&self.spelling.spell(text));
-        Ok(self.spelling.letters(&split).filter_map(read).collect())
-    }
-
-    /// The letters of a whole or half-typed word. It leaves out a letter that is only begun.
-    pub fn read_start(&self, text: &str) -> Result<Vec<Letter>, WordError> {
-        if let Ok(word) = self.find(text) {
-            return Ok(self.row(word).into());
-        }
-        let mut letters = self.read(text)?;
-        letters.pop_if(|last| last.is_err_and(|begun| self.spelling.starts_a_name(begun.as_str())));
-        if letters.len() > self.length {
-            return Err(WordError::WrongLength { expected: self.length, found: letters.len() });
-        }
-        known(letters)
-    }
-
-    pub fn find(&self, text: &str) -> Result<Word, WordError> {
-        let letters = self.read(text)?;
-        let found = if letters.len() == self.length {
-            let not_listed =
-                || WordError::NotInList { word: Excerpt::new(&self.spelling.spell(text)) };
-            known(letters).and_then(|row| self.word_of(&row).ok_or_else(not_listed))
-        } else {
-            Err(WordError::WrongLength { expected: self.length, found: letters.len() })
-        };
-        // A list may write an Indic letter as one character, where the keyboard gives two.
-        found.or_else(|error| {
-            let typed = self.spelling.spell(text);
-            let is_same = |&word: &Word| self.spell(word).nfkd().eq(typed.nfkd());
-            typed.contains(is_indic).then(|| self.words().find(is_same)).flatten().ok_or(error)
-        })
-    }
-
     /// A binary search for the word that has these letters.
     pub fn word_of(&self, row: &[Letter]) -> Option<Word> {
         let mut range = self.words();
@@ -208,27 +225,4 @@ impl Dictionary {
         }
         Some(range.start).filter(|&word| self.row(word) == row)
     }
-}
-
-fn known(letters: Vec<Result<Letter, Excerpt>>) -> Result<Vec<Letter>, WordError> {
-    let check = |(position, letter): (usize, Result<_, _>)| {
-        letter.map_err(|found| WordError::NotALetter { position, found })
-    };
-    letters.into_iter().enumerate().map(check).collect()
-}
-
-/// The length of the words. If they differ, the error names one that is not like most answers.
-fn common_length(words: &Texts, lengths: &[u8], answers: usize) -> Result<usize, WordListError> {
-    let mut counts = [0_usize; Marks::MAX_LENGTH + 1];
-    lengths[..answers].iter().for_each(|&length| counts[usize::from(length)] += 1);
-    let lengths = lengths.iter().map(|&length| usize::from(length));
-    let of_answers = lengths.clone().take(answers).rev().filter(|&length| length > 0);
-    let expected =
-        of_answers.max_by_key(|&length| counts[length]).ok_or(WordListError::NoAnswers)?;
-    let Some((index, found)) = lengths.enumerate().find(|&(_, it)| it > 0 && it != expected) else {
-        return Ok(expected);
-    };
-    let (word, is_answer) = (Excerpt::new(words.get(index)), index < answers);
-    let index = if is_answer { index } else { index - answers };
-    Err(WordListError::WrongLength { index, is_answer, word, expected, found })
 }

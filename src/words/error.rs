@@ -65,6 +65,40 @@ pub enum WordListError {
         /// The name.
         name: Excerpt,
     },
+    /// A word has a character that the [keyboard](super::Spelling::keyboard) cannot type.
+    #[non_exhaustive]
+    NotALetter {
+        /// Its index among the answers, or among the guesses. Blank entries count.
+        index: usize,
+        /// Whether it is one of the answers.
+        is_answer: bool,
+        /// The word.
+        word: Excerpt,
+        /// The character, in lower case.
+        found: Excerpt,
+    },
+    /// What a [rule](super::Spelling::with_rule) replaces is blank.
+    #[non_exhaustive]
+    BlankRule {
+        /// The index of the rule.
+        index: usize,
+    },
+    /// What a rule replaces is a key, or an earlier rule replaces it in another way.
+    #[non_exhaustive]
+    RuleClash {
+        /// The index of the rule.
+        index: usize,
+        /// What it replaces.
+        written: Excerpt,
+    },
+    /// A rule gives a character that the keyboard cannot type.
+    #[non_exhaustive]
+    RuleGivesNoLetter {
+        /// The index of the rule.
+        index: usize,
+        /// The character, in lower case.
+        found: Excerpt,
+    },
 }
 
 error_message!(WordListError, |error, out| {
@@ -76,7 +110,9 @@ error_message!(WordListError, |error, out| {
         Self::NoAnswers => out.write_str("the list has no answers"),
         Self::WrongLength { index, is_answer, word, expected, found } => {
             point_at(out, index, is_answer, word)?;
-            write!(out, "\", has a length of {found}, not {expected}")
+            write!(out, "\", has a length of {found}, not {expected}")?;
+            let advice = "; a `Spelling` says what counts as one letter";
+            out.write_str(if word.as_str().is_ascii() { "" } else { advice })
         }
         Self::TooLong { index, is_answer, word } => {
             point_at(out, index, is_answer, word)?;
@@ -88,6 +124,17 @@ error_message!(WordListError, |error, out| {
         }
         Self::BlankName { index } => write!(out, "special letter {} has a blank name", index + 1),
         Self::SharedName { name, .. } => write!(out, "two letters have the name {name}"),
+        Self::NotALetter { index, is_answer, word, found } => {
+            point_at(out, index, is_answer, word)?;
+            write!(out, "\", has {found}, which is not a key; add that key, or use `with_rule`")
+        }
+        Self::BlankRule { index } => write!(out, "rule {} replaces nothing", index + 1),
+        Self::RuleClash { index, written } => {
+            write!(out, "rule {} replaces {written}, which already has a key or a rule", index + 1)
+        }
+        Self::RuleGivesNoLetter { index, found } => {
+            write!(out, "rule {} gives {found}, which is not a key", index + 1)
+        }
     }
 });
 
@@ -186,6 +233,9 @@ pub enum WordError {
         /// The mark that it would have got.
         instead: Mark,
     },
+    /// The words of a saved game have another length than the list's, or cannot be typed on its
+    /// keyboard.
+    SaveDoesNotFit,
 }
 
 error_message!(WordError, |error, out| match error {
@@ -205,6 +255,8 @@ error_message!(WordError, |error, out| match error {
     Self::WrongMarkCount { expected, found } => {
         write!(out, "each letter needs one mark: {expected} in all, not {found}")
     }
+    Self::SaveDoesNotFit =>
+        out.write_str("the saved game is for words of another length or alphabet"),
     Self::NoWordFits => out.write_str("no word of the list fits all the marks"),
     Self::Inconsistent { turn, tally, instead } => {
         HardModeError::write_inconsistent(out, turn, tally, instead)

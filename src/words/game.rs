@@ -4,16 +4,17 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::dictionary::Word;
+use super::dictionary::Spelled;
 use super::error::WordError;
 use super::grid::{Grid, Turn};
 use super::list::WordList;
+use super::written::is_same_apart_from_joiners;
 use crate::chars::excerpt::Excerpt;
 use crate::game::Status;
 use crate::hard_mode::HardMode;
 use crate::marks::Marks;
 
-/// A [`Grid`], a secret and a turn limit. Its `Debug` hides the secret.
+/// A [`Grid`] and a secret. Its `Debug` hides the secret.
 ///
 /// ```
 /// use strikeball::{HardMode, Status, words::{WordGame, WordList}};
@@ -32,9 +33,7 @@ use crate::marks::Marks;
 #[doc(alias = "wordle")]
 pub struct WordGame {
     grid: Grid,
-    secret: Word,
-    /// Never below the number of turns.
-    turn_limit: Option<u32>,
+    secret: Spelled,
 }
 
 /// All that is needed to resume a [`WordGame`], apart from its list. With the `serde` feature, it
@@ -57,18 +56,18 @@ impl WordGame {
     /// Fails if the secret is not one of the list's answers.
     pub fn new(list: &WordList, secret: &str) -> Result<Self, WordError> {
         let secret = list.dictionary.find(secret)?;
-        if list.dictionary.answers.binary_search(&secret).is_err() {
+        if list.dictionary.answers.binary_search(&secret.word).is_err() {
             return Err(WordError::NotAnAnswer {
-                word: Excerpt::new(list.dictionary.spell(secret)),
+                word: Excerpt::new(list.dictionary.text(secret)),
             });
         }
-        Ok(Self { grid: Grid::new(list), secret, turn_limit: None })
+        Ok(Self { grid: Grid::new(list), secret })
     }
 
     /// Sets a turn limit, like [`Game::with_turn_limit`](crate::Game::with_turn_limit).
     #[must_use]
     pub fn with_turn_limit(self, turns: u32) -> Self {
-        Self { turn_limit: Some(turns.max(self.grid.turns.len() as u32)), ..self }
+        Self { grid: self.grid.with_turn_limit(turns), ..self }
     }
 
     /// Sets the hard mode, like [`Board::with_hard_mode`](crate::Board::with_hard_mode).
@@ -80,14 +79,11 @@ impl WordGame {
     /// Plays the word that a player typed.
     ///
     /// # Errors
-    /// Fails if the game is over, or as [`Grid::check`] does. The game is then unchanged.
+    /// Fails as [`Grid::check`] does. The game is then unchanged.
     pub fn play(&mut self, text: &str) -> Result<Marks, WordError> {
-        if self.status() != Status::Playing {
-            return Err(WordError::Over);
-        }
-        let word = self.grid.checked(text)?;
-        let marks = self.grid.list.dictionary.marks(self.secret, word);
-        self.grid.turns.push(Turn { word, marks });
+        let played = self.grid.checked(text)?;
+        let marks = self.grid.list.dictionary.marks(self.secret.word, played.word);
+        self.grid.turns.push(Turn::new(played, marks));
         Ok(marks)
     }
 
@@ -99,17 +95,13 @@ impl WordGame {
     /// Whether the game is in progress, won or lost.
     #[must_use]
     pub fn status(&self) -> Status {
-        match self.turn_limit {
-            _ if self.grid.is_won() => Status::Won,
-            Some(limit) if limit as usize == self.grid.turns.len() => Status::Lost,
-            _ => Status::Playing,
-        }
+        self.grid.status()
     }
 
     /// The word to be found.
     #[must_use]
     pub fn secret(&self) -> &str {
-        self.grid.list.dictionary.spell(self.secret)
+        self.grid.list.dictionary.text(self.secret)
     }
 
     /// What the player sees. It also gives hints and the review.
@@ -123,26 +115,25 @@ impl WordGame {
     pub fn save(&self) -> SavedGame {
         SavedGame {
             secret: self.secret().into(),
-            turn_limit: self.turn_limit,
+            turn_limit: self.grid.turn_limit(),
             hard_mode: self.grid.hard_mode,
             free_turns: self.grid.free_turns as u32,
             guesses: self.grid.rows().map(|row| row.word.into()).collect(),
         }
     }
 
-    /// Plays the turns of a saved game again. The list may have changed since, and the secret need
-    /// no longer be one of its answers.
+    /// Plays the turns of a saved game again. The list may have changed since. If the secret or a
+    /// played word has left it, this game still accepts that word as a guess, so it can be won.
+    /// That takes about as long as loading the list.
     ///
     /// # Errors
-    /// Fails with [`WordError::NotInList`] if the secret or a played word has left the list. That
-    /// error names the word, so it may reveal the secret. It also fails if a turn is refused.
+    /// Fails with [`WordError::SaveDoesNotFit`] if the list has another length now, or a keyboard
+    /// that cannot type a saved word. It also fails if a turn is refused. No error names the secret.
     pub fn resume(list: &WordList, saved: &SavedGame) -> Result<Self, WordError> {
-        let find = |word: &str| {
-            let missing = WordError::NotInList { word: Excerpt::new(word) };
-            list.dictionary.find(word).or(Err(missing))
-        };
-        let (secret, turn_limit) = (find(&saved.secret)?, saved.turn_limit);
-        let mut game = Self { grid: Grid::new(list), secret, turn_limit };
+        let list = saved.completed(list);
+        let find = |word| list.dictionary.find(word).or(Err(WordError::SaveDoesNotFit));
+        let grid = saved.turn_limit.into_iter().fold(Grid::new(&list), Grid::with_turn_limit);
+        let mut game = Self { grid, secret: find(&saved.secret)? };
         for (played, word) in (0..).zip(&saved.guesses) {
             if played == saved.free_turns {
                 game = game.with_hard_mode(saved.hard_mode);
@@ -151,6 +142,22 @@ impl WordGame {
             game.play(word)?;
         }
         Ok(game.with_hard_mode(saved.hard_mode))
+    }
+}
+
+impl SavedGame {
+    /// The list, with those words of this game that it lacks as more guesses.
+    fn completed(&self, list: &WordList) -> WordList {
+        let is_listed = |word| list.find(word).is_ok_and(|it| is_same_apart_from_joiners(it, word));
+        let words = self.guesses.iter().chain([&self.secret]).map(String::as_str);
+        // A damaged save must not bring control characters to the screen.
+        let missing = words.filter(|word| !is_listed(word) && !word.contains(char::is_control));
+        match &missing.collect::<Vec<_>>()[..] {
+            [] => list.clone(),
+            words => {
+                list.dictionary.with_guesses(words).map_or_else(|_| list.clone(), WordList::of)
+            }
+        }
     }
 }
 

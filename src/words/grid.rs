@@ -3,17 +3,21 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::dictionary::{Dictionary, Word};
+use super::dictionary::{Dictionary, Spelled, Word};
 use super::error::WordError;
 use super::list::WordList;
 use crate::chars::excerpt::Excerpt;
 use crate::demand::{Demand, Difference};
+use crate::game::Status;
 use crate::hard_mode::HardMode;
 use crate::marks::{Mark, Marks};
 use crate::rules::Counting;
 
 /// The words that were played, and their marks. It holds no secret, so it can also help with a game
 /// that is played somewhere else.
+///
+/// Its advice is for a player who sees the marks. In a game that shows only their counts,
+/// [`left`](Self::left), the hints and [`best_mark`](Self::best_mark) would reveal too much.
 ///
 /// ```
 /// use strikeball::{Mark, words::{Grid, WordList}};
@@ -33,15 +37,25 @@ pub struct Grid {
     pub(super) hard_mode: HardMode,
     /// How many turns were played before the hard mode was set: 0 if it is off.
     pub(super) free_turns: usize,
+    /// Never below the number of turns.
+    turn_limit: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Turn {
     pub word: Word,
+    /// Which of the word's spellings was played. See [`Spelled`].
+    spelling: usize,
     pub marks: Marks,
 }
 
-/// One row of a [`Grid`]. [`WordList::tiles`] gives the letter that goes with each mark.
+impl Turn {
+    pub fn new(Spelled { word, spelling }: Spelled, marks: Marks) -> Self {
+        Self { word, spelling, marks }
+    }
+}
+
+/// One row of a [`Grid`]. [`WordList::written_tiles`] gives the tile that goes with each mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Row<'a> {
@@ -52,10 +66,17 @@ pub struct Row<'a> {
 }
 
 impl Grid {
-    /// An empty grid with no hard mode.
+    /// An empty grid with no turn limit and no hard mode.
     #[must_use]
     pub fn new(list: &WordList) -> Self {
-        Self { list: list.clone(), turns: Vec::new(), hard_mode: HardMode::Off, free_turns: 0 }
+        let (list, hard_mode) = (list.clone(), HardMode::Off);
+        Self { list, turns: Vec::new(), hard_mode, free_turns: 0, turn_limit: None }
+    }
+
+    /// Sets a turn limit, like [`Game::with_turn_limit`](crate::Game::with_turn_limit).
+    #[must_use]
+    pub fn with_turn_limit(self, turns: u32) -> Self {
+        Self { turn_limit: Some(turns.max(self.turns.len() as u32)), ..self }
     }
 
     /// Sets the hard mode, like [`Board::with_hard_mode`](crate::Board::with_hard_mode).
@@ -65,11 +86,30 @@ impl Grid {
         Self { hard_mode: mode, free_turns, ..self }
     }
 
+    /// The most rows that it may have, or `None` if there is no limit.
+    #[must_use]
+    pub fn turn_limit(&self) -> Option<u32> {
+        self.turn_limit
+    }
+
+    /// The hard mode that applies to the next turn.
+    #[must_use]
+    pub fn hard_mode(&self) -> HardMode {
+        self.hard_mode
+    }
+
+    /// The words of the game. In a [resumed](super::WordGame::resume) game, they include the words
+    /// of the save.
+    #[must_use]
+    pub fn list(&self) -> &WordList {
+        &self.list
+    }
+
     /// Checks that a word may be played next.
     ///
     /// # Errors
-    /// Fails if the last row is a win, if the text is not a word of the list, or if the hard mode
-    /// refuses it.
+    /// Fails if the last row is a win or the turn limit is reached, if the text is not a word of the
+    /// list, or if the hard mode refuses it.
     pub fn check(&self, text: &str) -> Result<(), WordError> {
         self.checked(text).map(drop)
     }
@@ -80,7 +120,7 @@ impl Grid {
     /// Fails as [`check`](Self::check) does, or if no word of the list fits all the marks. The grid
     /// is then unchanged.
     pub fn push(&mut self, text: &str, marks: Marks) -> Result<(), WordError> {
-        let turn = Turn { word: self.checked(text)?, marks };
+        let turn = Turn::new(self.checked(text)?, marks);
         let dictionary = &self.list.dictionary;
         if marks.length() != dictionary.length {
             let (expected, found) = (dictionary.length, marks.length());
@@ -104,8 +144,8 @@ impl Grid {
     /// The rows, from first to last.
     #[must_use]
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
-        let dictionary = &self.list.dictionary;
-        self.turns.iter().map(|&Turn { word, marks }| Row { word: dictionary.spell(word), marks })
+        let spellings = &self.list.dictionary.spellings;
+        self.turns.iter().map(|turn| Row { word: spellings.get(turn.spelling), marks: turn.marks })
     }
 
     /// The best mark that a letter has had, which is the colour of its key. `None` if it has not
@@ -113,22 +153,26 @@ impl Grid {
     #[must_use]
     pub fn best_mark(&self, letter: &str) -> Option<Mark> {
         let dictionary = &self.list.dictionary;
-        let [Ok(letter)] = dictionary.read(letter).ok()?[..] else { return None };
+        let letter = dictionary.find_letter(letter)?;
         let tiles =
             self.turns.iter().flat_map(|turn| dictionary.row(turn.word).iter().zip(turn.marks));
         tiles.filter(|&(&played, _)| played == letter).map(|(_, mark)| mark).max()
     }
 
-    pub(super) fn is_won(&self) -> bool {
-        self.turns.last().is_some_and(|turn| turn.marks.is_win())
+    pub(super) fn status(&self) -> Status {
+        match self.turn_limit {
+            _ if self.turns.last().is_some_and(|turn| turn.marks.is_win()) => Status::Won,
+            Some(limit) if limit as usize == self.turns.len() => Status::Lost,
+            _ => Status::Playing,
+        }
     }
 
-    pub(super) fn checked(&self, text: &str) -> Result<Word, WordError> {
-        if self.is_won() {
+    pub(super) fn checked(&self, text: &str) -> Result<Spelled, WordError> {
+        if self.status() != Status::Playing {
             return Err(WordError::Over);
         }
-        let word = self.list.dictionary.find(text)?;
-        self.refusal(self.turns.len(), word).map_or(Ok(word), Err)
+        let found = self.list.dictionary.find(text)?;
+        self.refusal(self.turns.len(), found.word).map_or(Ok(found), Err)
     }
 
     /// Why the hard mode refuses a word after the first `turns` turns, if it does.
@@ -174,6 +218,7 @@ impl fmt::Debug for Grid {
         f.debug_struct("Grid")
             .field("rows", &self.rows().collect::<Vec<_>>())
             .field("hard_mode", &self.hard_mode)
+            .field("turn_limit", &self.turn_limit)
             .finish_non_exhaustive()
     }
 }

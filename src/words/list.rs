@@ -6,8 +6,10 @@ use core::fmt;
 
 use super::Shared;
 use super::codes::Codes;
-use super::dictionary::{Dictionary, Texts};
+use super::dictionary::{Dictionary, Entries};
 use super::error::{WordError, WordListError};
+use super::reading::Reading;
+use super::spelling::Spelling;
 use crate::candidates::deal_index;
 
 /// The words that can be the secret, and the words that may be guessed. All have the same length.
@@ -30,7 +32,7 @@ pub struct WordList {
 }
 
 impl WordList {
-    /// Creates a list. The answers can be guessed too. Order, duplicates, blank entries and space
+    /// Creates a list in which each character is a letter. The answers can be guessed too. Order, duplicates, blank entries and space
     /// around a word make no difference.
     ///
     /// # Errors
@@ -61,12 +63,28 @@ impl WordList {
         guesses: impl IntoIterator<Item: AsRef<str>>,
         letters: &[&[&str]],
     ) -> Result<Self, WordListError> {
-        let mut entries = Texts::default();
-        answers.into_iter().try_for_each(|word| entries.add_entry(word.as_ref()))?;
-        let answers = entries.len();
-        guesses.into_iter().try_for_each(|word| entries.add_entry(word.as_ref()))?;
-        let dictionary = Shared::new(Dictionary::new(entries, answers, letters)?);
-        Ok(Self { codes: Codes::new(&dictionary).map(Shared::new), dictionary })
+        let entries = Entries::new(answers, guesses)?;
+        let spelling = Spelling::of_characters(letters, &entries)?;
+        Dictionary::new(entries, spelling).map(Self::of)
+    }
+
+    /// Like [`new`](Self::new), with the letters that a [`Spelling`] gives.
+    ///
+    /// # Errors
+    /// Fails as `new` does, if a rule of the spelling is not valid, or if a word has a character
+    /// that its keyboard cannot type.
+    pub fn with_spelling(
+        answers: impl IntoIterator<Item: AsRef<str>>,
+        guesses: impl IntoIterator<Item: AsRef<str>>,
+        spelling: &Spelling,
+    ) -> Result<Self, WordListError> {
+        spelling.mistake.map_or(Ok(()), Err)?;
+        Dictionary::new(Entries::new(answers, guesses)?, spelling.clone()).map(Self::of)
+    }
+
+    pub(super) fn of(dictionary: Dictionary) -> Self {
+        let dictionary = Shared::new(dictionary);
+        Self { codes: Codes::new(&dictionary).map(Shared::new), dictionary }
     }
 
     /// The number of letters in each word.
@@ -75,7 +93,7 @@ impl WordList {
         self.dictionary.length
     }
 
-    /// The special letters and the letters of the words, in Unicode order. Use them for a keyboard.
+    /// The keys or the special letters, and the letters of the words, in Unicode order.
     pub fn letters(&self) -> impl Iterator<Item = &str> {
         self.dictionary.letters.iter().map(String::as_str)
     }
@@ -86,12 +104,13 @@ impl WordList {
         self.dictionary.answers.iter().map(|&word| self.dictionary.spell(word))
     }
 
-    /// The word that a player typed, as the list spells it in lower case.
+    /// The word that a player typed, as the list spells it in lower case. If the list has several
+    /// spellings that are played alike, it prefers the one that was typed.
     ///
     /// # Errors
     /// Fails if the text is longer than 1,024 bytes, or is not a word of the list.
     pub fn find(&self, text: &str) -> Result<&str, WordError> {
-        self.dictionary.find(text).map(|word| self.dictionary.spell(word))
+        self.dictionary.find(text).map(|word| self.dictionary.text(word))
     }
 
     /// The letters of a whole or half-typed word, which need not be in the list.
@@ -99,12 +118,34 @@ impl WordList {
     /// # Errors
     /// Fails if the text is longer than 1,024 bytes, has too many letters, or has anything else.
     pub fn tiles(&self, text: &str) -> Result<Vec<&str>, WordError> {
-        let letters = self.dictionary.read_start(text)?;
+        let letters = self.dictionary.find_letters(text)?;
         Ok(letters.into_iter().map(|letter| self.dictionary.name(letter)).collect())
     }
 
+    /// The tiles of a word of the list, as the list writes them in lower case. Where one character
+    /// is played as several letters, those tiles show the letters.
+    ///
+    /// # Errors
+    /// Fails as [`find`](Self::find) does.
+    ///
+    /// ```
+    /// use strikeball::words::{Spelling, WordList};
+    ///
+    /// let list = WordList::with_spelling(["ações"], [""], &Spelling::keyboard("aceos".split("")))?;
+    /// assert_eq!(list.written_tiles("ACOES")?, ["a", "ç", "õ", "e", "s"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn written_tiles(&self, text: &str) -> Result<Vec<&str>, WordError> {
+        let (dictionary, found) = (&self.dictionary, self.dictionary.find(text)?);
+        let mut reading = Reading::new(&dictionary.spelling);
+        reading.read(dictionary.text(found));
+        let tiles = reading.written_tiles(dictionary.text(found)).zip(dictionary.row(found.word));
+        Ok(tiles.map(|(tile, &letter)| tile.unwrap_or(dictionary.name(letter))).collect())
+    }
+
     /// The answer of a day, by the method of [`Candidates::deal`](crate::Candidates::deal). No
-    /// answer comes again until all have come. Adding an answer changes every day's word.
+    /// answer comes again until all have come. Adding or removing an answer changes every day's
+    /// word, so use it only for a list that is fixed.
     #[must_use]
     pub fn deal(&self, seed: u64, day: u64) -> &str {
         let answers = &self.dictionary.answers;

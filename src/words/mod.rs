@@ -3,6 +3,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Load the words, and pick the word of the day | [`WordList`] |
+//! | Say what the letters are: accents, Korean, Thai, Hindi | [`Spelling`] |
 //! | Play against a secret, and save the game | [`WordGame`] |
 //! | Draw the tiles and the keyboard, give hints, or help with someone else's game | [`Grid`] |
 //!
@@ -18,30 +19,41 @@
 //!
 //! # Letters
 //!
-//! A word is first put in lower case and normal width, with its accents composed (NFKC). Whitespace
-//! and invisible characters are dropped. Then each character is one letter, even a digit, a sign, or
-//! a Thai or Hindi vowel mark. A Hangul syllable is one letter.
+//! A word is first put in lower case and normal width, with its accents composed. Whitespace and
+//! invisible characters are not letters. Then a [`Spelling`] says what the letters are.
 //!
-//! - A Greek or Hebrew final form is the same letter as its usual form.
-//! - If the list has `ı` or `İ`, then `I` is the capital of `ı`, as in Turkish.
-//! - [`WordList::with_letters`] adds letters of several characters, or with several names.
+//! With no `Spelling`, each character is one letter, even a digit, a sign, a Hangul syllable, or a
+//! Thai or Hindi vowel mark. A Greek or Hebrew final form is the same letter as its usual form. If
+//! the answers are Turkish, then `I` is the capital of `ı`.
 //!
-//! A player may also type digits of any script, and commas or hyphens between the letters.
+//! A player may also type digits of any script, any kind of apostrophe, and commas or hyphens
+//! between the letters.
+//!
+//! Spellings that are played alike, such as `força` and `forca` on a keyboard with no `ç`, are one
+//! answer. A game still keeps the spelling of its secret and of each row.
 
 mod advice;
+mod characters;
 mod codes;
 mod dictionary;
 mod error;
 mod game;
 mod grid;
+mod hangul;
 mod list;
+mod reading;
 mod spelling;
+mod texts;
+mod trie;
+mod typed;
+mod written;
 
 pub use codes::Codes;
 pub use error::{WordError, WordListError};
 pub use game::{SavedGame, WordGame};
 pub use grid::{Grid, Row};
 pub use list::WordList;
+pub use spelling::Spelling;
 
 #[cfg(not(target_has_atomic = "ptr"))]
 use alloc::rc::Rc as Shared;

@@ -1,142 +1,170 @@
-//! One spelling for each word, however it was typed, and splitting it into letters.
+//! What the letters of a game are: its keys and its rules. `reading` applies them to a word.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::BTreeSet;
 use alloc::string::String;
+use alloc::vec::Vec;
+use core::slice;
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::decompose_canonical;
 
 use super::error::WordListError;
+use super::reading::Reading;
+use super::trie::Trie;
+use super::written::{Writing, is_fused_letter, is_joiner, plain_form};
 use crate::chars::excerpt::Excerpt;
-use crate::chars::fold::is_ignorable;
+use crate::chars::reader::LONG_TEXT_LIMIT;
 use crate::chars::scripts::Casing;
 
-pub(super) struct Spelling {
-    casing: Casing,
-    /// Whether Hangul is spelled in jamo and not in syllables.
-    has_jamo: bool,
-    /// For each name of a special letter, the first name of that letter.
-    names: BTreeMap<String, String>,
-    /// The length of the longest name, in bytes.
-    longest: usize,
+pub(super) const MOST_LETTERS: usize = u16::MAX as usize;
+
+/// Says what the letters of a game are, for [`WordList::with_spelling`](super::WordList::with_spelling).
+///
+/// ```
+/// use strikeball::words::{Spelling, WordList};
+///
+/// let spelling = Spelling::keyboard("abcdefghijklmnopqrstuvwxyz".split("")).with_rule("œ", "oe");
+/// let list = WordList::with_spelling(["ações", "cœur"], [""], &spelling)?;
+/// assert_eq!(list.find("ACOES")?, "ações");
+/// assert_eq!(list.tiles("cœur")?, ["c", "o", "e", "u", "r"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Spelling {
+    pub(super) unit: Unit,
+    pub(super) writing: Writing,
+    /// The letters that the game has even if no word uses them.
+    pub(super) keys: BTreeSet<String>,
+    /// For the text of each key and each rule, the letters that it is played as.
+    pub(super) played: Trie,
+    /// The same, by the [plain form](plain_form) of each text.
+    pub(super) played_plainly: Trie,
+    /// Whether every text is in its plain form, so that the two maps are equal.
+    pub(super) is_plain: bool,
+    rule_count: usize,
+    /// The first mistake in the keys or the rules. Creating a list reports it.
+    pub(super) mistake: Option<WordListError>,
+}
+
+/// What one letter is, where no key or rule matches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Unit {
+    Character,
+    Cluster,
+    /// Only keys are letters, so the text must be reduced to keys.
+    Key,
 }
 
 impl Spelling {
-    /// `words` is the text of all the words of the list.
-    pub fn new(words: &str, letters: &[&[&str]]) -> Result<Self, WordListError> {
-        let names = letters.concat();
-        let mut spelling = Self {
-            casing: Casing::Common.fitting(&[words]).fitting(&names),
-            has_jamo: names.iter().any(|name| name.starts_with(is_jamo)),
-            names: BTreeMap::new(),
-            longest: 0,
-        };
-        for (index, names) in letters.iter().enumerate() {
-            let first = spelling.spell(names.first().unwrap_or(&""));
-            let is_new = !spelling.names.contains_key(&spelling.split_syllables(&first));
-            for name in [&&*first].into_iter().chain(*names) {
-                let key = spelling.split_syllables(&spelling.spell(name));
-                spelling.longest = spelling.longest.max(key.len());
-                if key.is_empty() {
-                    return Err(WordListError::BlankName { index });
-                } else if !is_new || spelling.names.entry(key).or_insert(first.clone()) != &first {
-                    return Err(WordListError::SharedName { index, name: Excerpt::new(name) });
-                }
+    /// These keys are the game's letters. A key may have several characters, such as `ll`. Order,
+    /// case, duplicates and blank keys make no difference.
+    ///
+    /// The list and typed text are read alike, from the left. The first of these that applies
+    /// decides:
+    ///
+    /// 1. The longest rule or key that matches.
+    /// 2. A Greek or Hebrew final form is its usual form.
+    /// 3. A Hangul syllable is its jamo (U+3131 and on). A compound jamo that is no key is its
+    ///    parts.
+    /// 4. A letter loses its accents, unless it is a key with them. So `ñ` is `n` unless `ñ` is a
+    ///    key, and `ậ` is `â` if that is a key.
+    /// 5. A combining mark joins the tile before it and does not score, as in Thai.
+    /// 6. Anything else is refused.
+    ///
+    /// `I` is the capital of `ı` exactly if `ı` is a key. In capitals, give both `I` and `İ`.
+    pub fn keyboard(keys: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        // Duplicates count toward this limit, so that an infinite iterator is refused.
+        const MOST_ENTRIES: usize = 4 * MOST_LETTERS;
+        let keys: Vec<_> = keys.into_iter().take(MOST_ENTRIES + 1).collect();
+        let mut spelling = Self::new(Unit::Key);
+        let has =
+            |wanted: &str| keys.iter().any(|key| key.as_ref().trim().nfc().eq(wanted.chars()));
+        if has("ı") || (has("I") && has("İ")) {
+            spelling.writing.casing = Casing::Turkish;
+        }
+        for key in &keys {
+            let key = spelling.name(key.as_ref());
+            if !key.is_empty() && spelling.keys.len() <= MOST_LETTERS {
+                spelling.add(&key, slice::from_ref(&key));
+                spelling.keys.insert(key);
             }
         }
-        Ok(spelling)
-    }
-
-    /// The first name of each special letter. A letter may come more than once.
-    pub fn special_letters(&self) -> impl Iterator<Item = &str> {
-        self.names.values().map(String::as_str)
-    }
-
-    /// The text in lower case and normal width, with accents composed and nothing invisible.
-    pub fn spell(&self, text: &str) -> String {
-        if text.bytes().all(|byte| byte.is_ascii_graphic()) && self.casing == Casing::Common {
-            return text.to_ascii_lowercase();
+        if keys.len() > MOST_ENTRIES || spelling.keys.len() > MOST_LETTERS {
+            spelling.mistake = Some(WordListError::TooManyLetters { limit: MOST_LETTERS });
         }
-        let capital_i = if self.casing == Casing::Turkish { "ı" } else { "i" };
-        let lower = self.compose(text).replace('I', capital_i).replace('İ', "i").to_lowercase();
-        // Some accents compose only with a small letter.
-        self.compose(&lower)
+        spelling
     }
 
-    fn compose(&self, text: &str) -> String {
-        // NFKC would fuse jamo into syllables, and split some Indic and Thai letters in two.
-        let is_kept = |c: char| match c {
-            '\u{3131}'..='\u{318e}' => true,
-            _ if is_indic(c) => c.nfkc().count() > 1,
-            _ => self.has_jamo && is_jamo(c),
+    /// A character and the combining marks after it are one letter, as in Hindi or Tamil.
+    ///
+    /// These are not Unicode's grapheme clusters, whose rules change between its versions.
+    ///
+    /// ```
+    /// use strikeball::words::{Spelling, WordList};
+    ///
+    /// let list = WordList::with_spelling(["मुक्तिवादी"], [""], &Spelling::clusters())?;
+    /// assert_eq!(list.tiles("मुक्तिवादी")?, ["मु", "क्", "ति", "वा", "दी"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn clusters() -> Self {
+        Self::new(Unit::Cluster)
+    }
+
+    /// `written` is played as `played`, which may be no letter, one or several: `("ß", "ss")`,
+    /// `("當", "当")` or `("·", "")`. `played` is read with the keys and the earlier rules.
+    ///
+    /// Creating the list fails if `written` is blank, if it is already played in another way, or if
+    /// `played` is not made of letters.
+    pub fn with_rule(mut self, written: &str, played: &str) -> Self {
+        let (index, written) = (self.rule_count, self.name(written));
+        self.rule_count += 1;
+        let mut reading = Reading::new(&self);
+        reading.read(&self.name(played));
+        let mistake = if written.is_empty() {
+            Some(WordListError::BlankRule { index })
+        } else if let Some(found) = reading.refused() {
+            Some(WordListError::RuleGivesNoLetter { index, found: Excerpt::new(found) })
+        } else {
+            let clash = WordListError::RuleClash { index, written: Excerpt::new(&written) };
+            let letters: Vec<_> = reading.letters().map(Into::into).collect();
+            (!self.add(&written, &letters)).then_some(clash)
         };
-        let is_seen = |&c: &char| !(c.is_whitespace() || is_ignorable(c) || c == '\u{feff}');
-        let mut composed = String::with_capacity(text.len());
-        for piece in text.split_inclusive(is_kept) {
-            let (start, kept) = piece.split_at(piece.trim_end_matches(is_kept).len());
-            composed
-                .extend(start.chars().filter(is_seen).nfkc().filter(is_seen).chain(kept.chars()));
+        Self { mistake: self.mistake.or(mistake), ..self }
+    }
+
+    pub(super) fn new(unit: Unit) -> Self {
+        Self {
+            unit,
+            writing: Writing { casing: Casing::Common, keeps_jamo: false },
+            keys: BTreeSet::new(),
+            played: Trie::default(),
+            played_plainly: Trie::default(),
+            is_plain: true,
+            rule_count: 0,
+            mistake: None,
         }
-        composed
     }
 
-    /// The text with each Hangul syllable written as its jamo, if the game is played in jamo.
-    pub fn split_syllables(&self, spelled: &str) -> String {
-        let mut split = String::with_capacity(spelled.len());
-        for c in spelled.chars() {
-            match c {
-                '가'..='힣' if self.has_jamo => decompose_canonical(c, |jamo| split.push(jamo)),
-                _ => split.push(c),
-            }
+    /// The text of a key or a rule, in the form in which it is matched. Text that is longer than
+    /// any word can never match, so it is cut.
+    pub(super) fn name(&self, text: &str) -> String {
+        let end = text.char_indices().nth(LONG_TEXT_LIMIT + 1).map_or(text.len(), |(end, _)| end);
+        self.writing.write(&text[..end]).replace(is_joiner, "")
+    }
+
+    /// Says how a text is played. Returns `false` if it is already played in another way.
+    pub(super) fn add(&mut self, text: &str, letters: &[String]) -> bool {
+        if let Some(known) = self.played.get(text) {
+            return known == letters;
+        } else if text.contains(is_fused_letter) {
+            self.add(&text.nfkc().collect::<String>(), letters);
         }
-        split
-    }
-
-    /// The letters of text from [`split_syllables`](Self::split_syllables), each by its first name.
-    /// At each point, the longest name that matches is used.
-    pub fn letters<'a>(&'a self, mut rest: &'a str) -> impl Iterator<Item = &'a str> {
-        core::iter::from_fn(move || {
-            let one = rest.chars().next()?.len_utf8();
-            let mut ends = (one + 1..=self.longest.min(rest.len())).rev();
-            let is_name =
-                |&end: &usize| rest.get(..end).is_some_and(|it| self.names.contains_key(it));
-            let letter;
-            (letter, rest) = rest.split_at(ends.find(is_name).unwrap_or(one));
-            let usual = usual_form(letter);
-            Some(
-                self.names
-                    .get(letter)
-                    .or_else(|| self.names.get(usual))
-                    .map_or(usual, String::as_str),
-            )
-        })
-    }
-
-    /// Whether the text is the start of a special letter's name.
-    pub fn starts_a_name(&self, text: &str) -> bool {
-        self.names.keys().any(|name| name.starts_with(text))
-    }
-}
-
-/// Whether this is one of the jamo that decomposed (NFD) Hangul is made of.
-fn is_jamo(c: char) -> bool {
-    matches!(c, '\u{1100}'..='\u{11ff}')
-}
-
-/// Whether this is in the scripts from Devanagari to Tibetan, which include Thai.
-pub(super) fn is_indic(c: char) -> bool {
-    matches!(c, '\u{900}'..='\u{fff}')
-}
-
-/// Greek sigma and five Hebrew letters have another form at the end of a word.
-fn usual_form(letter: &str) -> &str {
-    match letter {
-        "ς" => "σ",
-        "ך" => "כ",
-        "ם" => "מ",
-        "ן" => "נ",
-        "ף" => "פ",
-        "ץ" => "צ",
-        _ => letter,
+        let plain: String = text.chars().map(plain_form).collect();
+        self.is_plain &= plain == text;
+        if plain == text || self.played_plainly.get(&plain).is_none() {
+            self.played_plainly.insert(&plain, letters);
+        }
+        self.played.insert(text, letters);
+        true
     }
 }

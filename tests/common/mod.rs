@@ -5,6 +5,7 @@
 
 pub mod naive;
 #[cfg(feature = "words")]
+pub mod naive_spelling;
 pub mod naive_words;
 #[cfg(feature = "alloc")]
 pub mod weigher;

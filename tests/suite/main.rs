@@ -54,6 +54,8 @@ mod scoring;
 mod secrets;
 #[cfg(feature = "serde")]
 mod serialized;
+#[cfg(feature = "words")]
+mod spelling;
 mod stored_trees;
 #[cfg(all(feature = "words", feature = "serde"))]
 mod word_games;

@@ -1,14 +1,14 @@
 //! Grids and word games, against the naive word game.
 
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
-use strikeball::words::{Grid, SavedGame, WordError, WordGame, WordList};
+use strikeball::words::{Grid, SavedGame, Spelling, WordError, WordGame, WordList};
 use strikeball::{HardMode, Mark, Marks, Status};
 
 use crate::common::{naive_words as naive, seeded};
 
 const _: () = {
     const fn shared<T: Clone + Send + Sync + std::fmt::Debug + 'static>() {}
-    shared::<(WordList, Grid, WordGame, SavedGame, WordError)>();
+    shared::<(WordList, Spelling, Grid, WordGame, SavedGame, WordError)>();
 };
 
 fn game(words: &str, secret: &str) -> WordGame {
@@ -104,18 +104,94 @@ fn a_turn_limit_ends_the_game_and_undo_opens_it_again() {
 }
 
 #[test]
-fn a_save_keeps_its_words_when_the_list_changes() {
-    let mut game = game("слово книга", "слово");
+fn a_grid_has_the_limit_and_the_mode_of_its_game() {
+    let game = game("ab ba", "ab").with_turn_limit(6).with_hard_mode(HardMode::KeepMarks);
+    let resumed = WordGame::resume(game.grid().list(), &game.save()).unwrap();
+    let grid = resumed.grid();
+    assert_eq!((grid.turn_limit(), grid.hard_mode()), (Some(6), HardMode::KeepMarks));
+
+    let mut grid = Grid::new(grid.list());
+    assert_eq!((grid.turn_limit(), grid.hard_mode()), (None, HardMode::Off));
+    grid.push("ba", "YY".parse().unwrap()).unwrap();
+    let mut grid = grid.with_turn_limit(0);
+    assert_eq!((grid.turn_limit(), grid.check("ab")), (Some(1), Err(WordError::Over)));
+    assert_eq!(grid.push("ab", "GG".parse().unwrap()), Err(WordError::Over));
+    assert!(grid.undo() && grid.check("ab").is_ok());
+}
+
+#[test]
+fn a_save_opens_whole_and_can_be_won_whatever_left_the_list() {
+    let mut game = game("слово книга весло", "слово").with_turn_limit(9);
     game.play("книга").unwrap();
-    let resume = |answers: &str, guesses: &str| {
-        WordGame::resume(&WordList::new(answers.split(' '), [guesses]).unwrap(), &game.save())
-    };
-    for (answers, guesses) in [("слово книга бажан", ""), ("книга", "слово")]
-    {
-        assert_eq!(resume(answers, guesses).unwrap().save(), game.save());
+    let game = game.with_hard_mode(HardMode::KeepMarks);
+    for (answers, guesses) in [
+        ("слово книга бажан", ""),
+        ("книга", "слово"),
+        ("слово", ""),
+        ("книга весло", ""),
+        ("crane", ""),
+    ] {
+        let list = WordList::new(answers.split(' '), [guesses]).unwrap();
+        let mut resumed = WordGame::resume(&list, &game.save()).unwrap();
+        assert_eq!(resumed.save(), game.save());
+        assert!(resumed.grid().rows().eq(game.grid().rows()));
+        assert!(resumed.grid().list().answers().eq(list.answers()));
+        while resumed.status() == Status::Playing {
+            let hint = resumed.grid().hint().to_owned();
+            resumed.play(&hint).unwrap();
+        }
+        assert_eq!(resumed.status(), Status::Won, "{answers}");
+        assert_eq!(resumed.grid().review()[0].played.guess(), "книга");
     }
-    assert_eq!(resume("слово", "").unwrap_err().to_string(), "книга is not in the list");
-    assert_eq!(resume("книга", "").unwrap_err().to_string(), "слово is not in the list");
+}
+
+#[test]
+fn a_save_that_cannot_fit_is_refused_without_naming_its_secret() {
+    let latin = Spelling::keyboard("acenr".split(""));
+    let saved = game("слово книга", "слово").save();
+    let damaged = serde_json::to_string(&saved).unwrap().replace("сл", r"\u001bл");
+    for (list, saved) in [
+        (WordList::new(["кот"], [""]), &saved),
+        (WordList::with_spelling(["crane"], [""], &latin), &saved),
+        (WordList::new(["книга"], [""]), &serde_json::from_str(&damaged).unwrap()),
+    ] {
+        let error = WordGame::resume(&list.unwrap(), saved).unwrap_err();
+        assert_eq!(error, WordError::SaveDoesNotFit);
+        assert_eq!(error.to_string(), "the saved game is for words of another length or alphabet");
+    }
+}
+
+#[test]
+fn a_game_keeps_the_spelling_of_its_secret_and_of_each_row() {
+    let keyboard = Spelling::keyboard("abcefimors".split(""));
+    let lists = |words: &str| {
+        let special: &[&[&str]] = &[&["c", "ç"], &["a", "á"]];
+        let by_names = WordList::with_letters(words.split(' '), [""], special);
+        [by_names, WordList::with_spelling(words.split(' '), [""], &keyboard)].map(Result::unwrap)
+    };
+    for list in lists("força forca sábia sabiá") {
+        assert!(list.answers().eq(["forca", "sabiá"]));
+        let mut game = WordGame::new(&list, "FORÇA").unwrap();
+        for typed in ["SÁBIA", "sabiá", "sabia", "forca"] {
+            game.play(typed).unwrap();
+        }
+        let rows = ["sábia", "sabiá", "sabiá", "forca"];
+        for words in ["força forca sábia sabiá", "força fórça", "forca sabia", "mares"] {
+            for list in lists(words) {
+                let game = WordGame::resume(&list, &game.save()).unwrap();
+                assert_eq!((game.secret(), game.status()), ("força", Status::Won));
+                assert!(game.grid().rows().map(|row| row.word).eq(rows));
+                assert!(game.grid().review().iter().map(|turn| turn.played.guess()).eq(rows));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_save_that_lacks_the_joiners_of_a_word_gets_them_from_the_list() {
+    let list = WordList::new(["می\u{200c}روم", "مدرسه"], [""]).unwrap();
+    let resumed = WordGame::resume(&list, &game("میروم", "میروم").save()).unwrap();
+    assert_eq!(resumed.secret(), "می\u{200c}روم");
 }
 
 #[test]

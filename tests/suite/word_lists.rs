@@ -46,6 +46,7 @@ fn a_word_is_found_however_it_is_typed() {
         ("ﬁne", "fine", "fine"),
         ("\u{f0c}\u{f40}", "\u{f0b}\u{f40}", "\u{f0b}\u{f40}"),
         ("ガラス", "ｶﾞﾗｽ", "ガラス"),
+        ("がらす", "か゛らす", "がらす"),
         ("한국", "\u{1112}\u{1161}\u{11ab}\u{1100}\u{116e}\u{11a8}", "한국"),
         ("\u{958}लमी", "क\u{93c}लमी", "\u{958}लमी"),
         ("J\u{30c}a", "ǰa", "ǰa"),
@@ -54,6 +55,127 @@ fn a_word_is_found_however_it_is_typed() {
         assert_eq!(list.find(typed), Ok(found));
         assert_eq!(list.tiles(typed).unwrap().len(), list.length(), "{typed}");
     }
+}
+
+#[test]
+fn any_digits_apostrophes_and_final_forms_find_a_word() {
+    for (words, special, found, typed) in [
+        ("м'ясо", "", "м'ясо", "м’ясо мʼясо м`ясо"),
+        ("м’ясо", "", "м’ясо", "м'ясо мʼясо"),
+        ("м'ясо б’єте зʼїсь", "", "б’єте", "б'єте бʼєте"),
+        ("c'hoar", "c'h", "c'hoar", "C’HOAR"),
+        ("c’hoar", "c’h", "c’hoar", "c'hoar"),
+        ("١٢٣", "", "١٢٣", "123 ۱۲۳ 1,2,3"),
+        ("4−1=3", "", "4−1=3", "4-1=3"),
+        ("4-1=3", "", "4-1=3", "4ー1=3"),
+        ("ατσ", "τσ", "ατσ", "ΑΤΣ ατς"),
+        ("ατς", "ΤΣ", "ατς", "ατσ"),
+    ] {
+        let special: &[&[&str]] = if special.is_empty() { &[] } else { &[&[special]] };
+        let list = with_letters(words, special);
+        for typed in typed.split(' ') {
+            assert_eq!(list.find(typed), Ok(found), "{typed}");
+        }
+    }
+    // A list that mixes apostrophes has one letter for them, and an added guess does not rename it.
+    assert_eq!(list("м'ясо б’єте").tiles("б’").unwrap(), ["б", "'"]);
+    assert_eq!(WordList::new(["б’єте"], ["м'ясо"]).unwrap().tiles("м'").unwrap(), ["м", "’"]);
+}
+
+#[test]
+fn the_long_vowel_mark_of_japanese_is_a_letter() {
+    assert!(matches!(list("ビル").find("ビール"), Err(WordError::WrongLength { found: 3, .. })));
+    assert!(list("ビール").find("ビ-ル").is_err());
+    assert_eq!(list("ビール").find("ﾋﾞ-ｰ-ﾙ"), Ok("ビール"));
+}
+
+#[test]
+fn a_list_is_turkish_only_if_its_answers_are() {
+    let english = ["LIGHT", "PIANO", "PLANT"];
+    for answers in [english.map(String::from), english.map(str::to_lowercase)] {
+        let list = WordList::new(answers, ["İZMİR", "ılgaz"]).unwrap();
+        assert!(list.answers().eq(["light", "piano", "plant"]));
+        let found = ["LIGHT", "İZMİR", "ILGAZ"].map(|typed| list.find(typed).unwrap());
+        assert_eq!(found, ["light", "izmir", "ılgaz"]);
+    }
+    let has_dotless = |others: u32| {
+        let words = (0..others).map(|number| format!("I{number:04}")).chain(["İZMİR".into()]);
+        WordList::new(words, [""]).unwrap().letters().any(|letter| letter == "ı")
+    };
+    assert_eq!([19, 20, 2000].map(has_dotless), [true, false, false]);
+    // These answers are read alike either way, so the guesses decide.
+    assert_eq!(WordList::new(["KALEM"], ["BALIK", "BİLGİ"]).unwrap().find("balık"), Ok("balık"));
+}
+
+#[test]
+fn a_letter_is_not_turned_into_other_letters() {
+    for (word, length) in [("jap´iy", 6), ("o´zbek", 6), ("բարև", 4), ("kʷa", 3), ("½+½=1", 5)]
+    {
+        assert_eq!((list(word).find(word), list(word).length()), (Ok(word), length));
+    }
+    assert!(list("2²+5=9 22+5=9").answers().eq(["22+5=9", "2²+5=9"]));
+    assert_eq!(list("2²+5=9").find("２²＋５＝９"), Ok("2²+5=9"));
+}
+
+#[test]
+fn a_fused_letter_and_its_parts_are_the_same_letter() {
+    for (fused, parts) in [("\u{95b}", "ज\u{93c}"), ("\u{e33}", "\u{e4d}\u{e32}")] {
+        let list = list(&format!("क{fused}म कम{parts} कमल"));
+        assert_eq!(list.tiles(&format!("कम{parts}")).unwrap(), ["क", "म", fused]);
+        assert_eq!(list.find(&format!("क{parts}म")).unwrap(), format!("क{fused}म"));
+        // Here the answers have it only as two letters, and a guess does not change that.
+        let list = WordList::new([format!("क{parts}")], [format!("म{fused}")]).unwrap();
+        assert_eq!(list.tiles(&format!("म{fused}")).unwrap().len(), 3);
+        let named = with_letters(&format!("क{fused} म{parts}"), &[&[parts]]);
+        assert_eq!(named.tiles(fused).unwrap(), [parts]);
+    }
+}
+
+#[test]
+fn every_start_of_a_word_has_tiles() {
+    let special: &[&[&str]] = &[&["dzs"], &["c'h"]];
+    for (words, typed) in [
+        ("कम\u{95b} जलम", "कमज\u{93c}"),
+        ("कम\u{95b}", "कमज\u{93c}"),
+        ("น้ำ", "น้\u{e4d}\u{e32}"),
+        ("bridzs dabz", "bridzs"),
+        ("ac'h", "ac’h"),
+        ("été", "e\u{301}te\u{301}"),
+        ("한국", "\u{1112}\u{1161}\u{11ab}\u{1100}\u{116e}\u{11a8}"),
+    ] {
+        let list = with_letters(words, special);
+        assert!(list.find(typed).is_ok());
+        for (end, _) in typed.char_indices() {
+            assert!(list.tiles(&typed[..end]).is_ok(), "{}", &typed[..end]);
+        }
+    }
+    assert_eq!(with_letters("bridzs dabz", special).tiles("bridz").unwrap(), ["b", "r", "i"]);
+}
+
+#[test]
+fn joiners_stay_in_the_spelling_and_other_invisible_characters_are_dropped() {
+    for (word, length) in [("می\u{200c}روم", 5), ("ශ්\u{200d}රී", 4)] {
+        let (list, plain) = (list(word), word.replace(['\u{200c}', '\u{200d}'], ""));
+        assert_eq!(
+            (list.find(&plain), list.find(word), list.length()),
+            (Ok(word), Ok(word), length)
+        );
+        assert_eq!(list.written_tiles(&plain).unwrap().concat(), word);
+    }
+    assert!(list("cra\u{200d}ne \u{200c}slate").answers().eq(["crane", "slate"]));
+    let unseen =
+        "\u{e0100}\u{180b}\u{3164}\u{206a}\u{115f}\u{17b4}\u{ffa0}\u{1d173}\u{fff0}\u{1bca0}";
+    for unseen in unseen.chars() {
+        assert!(list(&format!("葛{unseen}城")).answers().eq(["葛城"]));
+        assert_eq!(list("葛城").find(&format!("葛{unseen}城")), Ok("葛城"));
+    }
+}
+
+#[test]
+fn a_list_that_needs_a_spelling_says_so() {
+    let error = WordList::new(["मुक्तिवादी", "नमस्कार"], [""]).unwrap_err().to_string();
+    assert!(error.ends_with("7, not 10; a `Spelling` says what counts as one letter"), "{error}");
+    assert!(WordList::new(["ab", "c"], [""]).unwrap_err().to_string().ends_with("1, not 2"));
 }
 
 #[test]
@@ -101,7 +223,7 @@ fn a_refused_word_gets_its_cause() {
         ("cat", "the word needs 5 letters, but this has 3"),
         ("", "the word needs 5 letters, but this has 0"),
         (&"z".repeat(1024), "the word needs 5 letters, but this has 1024"),
-        (&"z".repeat(100_000_000), "the text is too long: over 1024 bytes"),
+        (&"z".repeat(1025), "the text is too long: over 1024 bytes"),
     ] {
         assert_eq!(list.find(typed).unwrap_err().to_string(), message);
     }
@@ -130,7 +252,7 @@ fn a_bad_list_is_refused_with_its_cause() {
         ),
         (refusal(&["crane"], &["cat"], &[]), r#"guess 1, "cat", has a length of 3, not 5"#),
         (refusal(&["a"], &["b", &long], &[]), r#"guess 2, "xxx"#),
-        (refusal(&[&"é".repeat(50_000_000)], &[], &[]), r#"answer 1, "ééé"#),
+        (refusal(&[&"é".repeat(513)], &[], &[]), r#"answer 1, "ééé"#),
         (refusal(&["a"], &[], &[&["ch"], &[]]), "special letter 2 has a blank name"),
         (refusal(&["a"], &[], &[&["ch", " "]]), "special letter 1 has a blank name"),
         (refusal(&["a"], &[], &[&["е", "ё"], &["э", "Ё"]]), r#"two letters have the name "Ё""#),

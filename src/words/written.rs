@@ -1,0 +1,135 @@
+//! One written form for each word, however it was typed or encoded.
+
+use alloc::string::String;
+
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
+
+use crate::chars::fold::{fold, is_ignorable};
+use crate::chars::scripts::Casing;
+
+/// How text is put into its written form.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Writing {
+    pub casing: Casing,
+    /// Whether the jamo of decomposed Hangul stay apart, and do not become syllables.
+    pub keeps_jamo: bool,
+}
+
+impl Writing {
+    /// The text in lower case and normal width, with accents composed. Whitespace and invisible
+    /// characters are dropped, except for the joiners that are part of a word's spelling.
+    pub fn write(self, text: &str) -> String {
+        if text.bytes().all(|byte| byte.is_ascii_graphic()) && self.casing == Casing::Common {
+            return text.to_ascii_lowercase();
+        }
+        let capital_i = if self.casing == Casing::Turkish { "ı" } else { "i" };
+        let composed = self.compose(text.into());
+        if composed.chars().all(|c| c.to_lowercase().eq([c])) {
+            return composed;
+        }
+        // Some accents compose only with a small letter, so compose again.
+        self.compose(composed.replace('I', capital_i).replace('İ', "i").to_lowercase())
+    }
+
+    fn compose(self, mut text: String) -> String {
+        drop_unseen(&mut text);
+        if is_nfkc_quick(text.chars()) == IsNormalized::Yes {
+            return text;
+        }
+        let is_kept = |c: char| is_letter_of_its_own(c) || (self.keeps_jamo && is_jamo(c));
+        let mut composed = String::with_capacity(text.len());
+        for piece in text.split_inclusive(is_kept) {
+            let (start, kept) = piece.split_at(piece.trim_end_matches(is_kept).len());
+            // A sign such as `゛` decomposes to a space and a mark, and the mark then composes.
+            composed.extend(start.nfkd().filter(|&c| c != ' ').nfc().chain(kept.chars()));
+        }
+        composed
+    }
+}
+
+fn drop_unseen(text: &mut String) {
+    let mut before = ' ';
+    text.retain(|c| {
+        // The scripts from Arabic to Mongolian, and emoji.
+        let takes_joiner = matches!(before, '\u{600}'..='\u{18af}' | '\u{2190}'..='\u{2bff}')
+            || before >= '\u{1f000}';
+        let is_seen = if is_joiner(c) { takes_joiner } else { !is_unseen(c) };
+        before = if is_seen { c } else { before };
+        is_seen
+    });
+}
+
+/// Whitespace, and Unicode's `Default_Ignorable_Code_Point`.
+#[rustfmt::skip]
+fn is_unseen(c: char) -> bool {
+    c.is_whitespace() || is_ignorable(c) || matches!(c,
+        '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
+        | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fff8}'
+        | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+}
+
+/// Whether NFKC would turn this character into other letters, and so give another word.
+#[rustfmt::skip]
+fn is_letter_of_its_own(c: char) -> bool {
+    is_fused_letter(c) || matches!(c,
+        // Accents that stand alone, often for an apostrophe.
+        '¨' | '¯' | '´' | '¸' | '\u{37a}' | '\u{384}' | '\u{385}' | '\u{1fbd}' | '\u{1fbf}' | '\u{1ffe}'
+        // Raised and lowered letters and digits, and fractions.
+        | 'ª' | '²' | '³' | '¹' | 'º' | '¼'..='¾' | '\u{2b0}'..='\u{2ff}' | '\u{10fc}'
+        | '\u{1d2c}'..='\u{1dbf}' | '\u{2070}'..='\u{209f}' | '\u{2150}'..='\u{215f}' | '\u{2d6f}'
+        // An Armenian letter, four Kazakh ones, and the jamo of a Korean keyboard.
+        | 'և' | '\u{675}'..='\u{678}' | '\u{3131}'..='\u{318e}')
+}
+
+/// Whether this is an Indic or Thai letter that can also be encoded as its parts, and that Unicode
+/// does not compose from them. An example is `ज़`, which is U+095B or U+091C U+093C.
+#[rustfmt::skip]
+pub(super) fn is_fused_letter(c: char) -> bool {
+    matches!(c as u32,
+        0x958..=0x95f | 0x9dc | 0x9dd | 0x9df | 0xa33 | 0xa36 | 0xa59..=0xa5b | 0xa5e | 0xb5c | 0xb5d
+        | 0xe33 | 0xeb3 | 0xedc | 0xedd | 0xf43 | 0xf4d | 0xf52 | 0xf57 | 0xf5c | 0xf69 | 0xf73
+        | 0xf75..=0xf79 | 0xf81 | 0xf93 | 0xf9d | 0xfa2 | 0xfa7 | 0xfac | 0xfb9)
+}
+
+/// Whether this is one of the jamo that decomposed (NFD) Hangul is made of.
+pub(super) fn is_jamo(c: char) -> bool {
+    matches!(c, '\u{1100}'..='\u{11ff}')
+}
+
+/// The zero-width non-joiner and joiner. They change how letters look, but are not letters.
+pub(super) fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}')
+}
+
+/// Greek sigma and five Hebrew letters have another form at the end of a word.
+pub(super) fn usual_form(c: char) -> char {
+    match c {
+        'ς' => 'σ',
+        'ך' => 'כ',
+        'ם' => 'מ',
+        'ן' => 'נ',
+        'ף' => 'פ',
+        'ץ' => 'צ',
+        _ => c,
+    }
+}
+
+/// The one character that stands for all those that keyboards give for the same thing: the digits
+/// of every script, the apostrophes, the dashes, and the two forms of a letter.
+pub(super) fn plain_form(c: char) -> char {
+    match c {
+        '`' | '´' | 'ʻ' | 'ʼ' | '‘' | '’' | '′' | '׳' => '\'',
+        // This Japanese letter only looks like a dash.
+        'ー' => c,
+        _ => fold(usual_form(c)).to_ascii_lowercase(),
+    }
+}
+
+/// The text in [plain form](plain_form), with its accents and its Hangul decomposed.
+pub(super) fn plain_parts(text: &str) -> String {
+    text.chars().map(plain_form).nfd().collect()
+}
+
+pub(super) fn is_same_apart_from_joiners(a: &str, b: &str) -> bool {
+    a.chars().filter(|&c| !is_joiner(c)).eq(b.chars().filter(|&c| !is_joiner(c)))
+}
