@@ -21,18 +21,18 @@ const USAGE: &str = "usage: words [--secret WORD | --seed N] [FLAGS]
   --review             after the game, review it without asking
   --list FILE          play the words in FILE, in any alphabet; without it,
                        play the five-digit primes
-  --guesses FILE       also accept the words in FILE as guesses";
+  --guesses FILE       also accept the words in FILE as guesses
+  --length N           play the words of this length, not the most common one";
 
 fn main() -> ExitCode {
-    common::run(&format!("{USAGE}\n{}", list::COLUMN_USAGE), parse, play)
+    common::run(&format!("{USAGE}\n{}", list::USAGE), parse, play)
 }
 
 #[derive(Default)]
 struct Options {
     source: flags::Source,
     mode: HardMode,
-    secrets: list::Source,
-    guesses: list::Source,
+    lists: list::Lists,
     has_review: bool,
 }
 
@@ -41,21 +41,22 @@ fn parse(mut args: lexopt::Parser) -> Result<Options, Error> {
     while let Some(flag) = flags::next(&mut args)? {
         match flag.as_str() {
             "hard" => options.mode = HardMode::KeepMarks,
-            "list" => options.secrets.path = Some(args.value()?.into()),
-            "guesses" => options.guesses.path = Some(args.value()?.into()),
-            "column" => options.secrets.column = Some(args.value()?.string()?),
-            "guesses-column" => options.guesses.column = Some(args.value()?.string()?),
+            "length" => options.lists.length = Some(args.value()?.parse()?),
             "review" => options.has_review = true,
+            _ if options.lists.take(&flag, &mut args)? => {}
             _ => options.source.take(&flag, &mut args)?,
         }
+    }
+    if options.lists.length.is_some() && options.lists.secrets.is_none() {
+        return Err("--length goes only with --list".into());
     }
     Ok(options)
 }
 
-fn play(Options { source, mode, secrets, guesses, has_review }: Options) -> Result<(), Error> {
-    let list = list::read(&secrets, &guesses)?;
+fn play(Options { source, mode, lists, has_review }: Options) -> Result<(), Error> {
+    let list = lists.read()?;
     let mut game = new_game(&list, &source)?.with_turn_limit(TURNS).with_hard_mode(mode);
-    let kind = if secrets.path.is_some() { "words" } else { "primes" };
+    let kind = if lists.secrets.is_some() { "words" } else { "primes" };
     let mut console = Console::open(format_args!(
         "Find one of {} {kind} of length {} in {TURNS} turns, or type hint.\n\
          Green or G: right place. Yellow or Y: wrong place. Grey or -: no match.\n\
@@ -98,7 +99,7 @@ fn new_game(list: &WordList, source: &flags::Source) -> Result<WordGame, Error> 
         return WordGame::new(list, word).map_err(|error| format!("--secret: {error}").into());
     }
     let mut words: Vec<_> = list.answers().collect();
-    words.sort_by_cached_key(|word| word.replace('ς', "σ"));
+    words.sort_by_cached_key(|word| word.replace('ς', "σ").replace(['\u{200c}', '\u{200d}'], ""));
     let index = fastrand::Rng::with_seed(source.seed()?).u32(..words.len() as u32);
     Ok(WordGame::new(list, words[index as usize])?)
 }
@@ -113,13 +114,18 @@ fn look(mark: Option<Mark>) -> (u8, char) {
     }
 }
 
-/// The word in colours. If the terminal has no colours, the marks are written beside the word.
+/// The tiles in colours. If the terminal has no colours, the marks are written beside the word, and
+/// so are the tiles if they are not simply its characters.
 fn row(list: &WordList, Row { word, marks, .. }: Row<'_>) -> Result<String, Error> {
-    if !is_coloured() {
-        return Ok(format!("{word} {marks}"));
+    let tiles = list.written_tiles(word)?;
+    if is_coloured() {
+        let tile = |(tile, mark)| paint(tile, look(Some(mark)).0);
+        Ok(tiles.into_iter().zip(marks).map(tile).collect())
+    } else if tiles.iter().copied().eq(word.matches(|_| true)) {
+        Ok(format!("{word} {marks}"))
+    } else {
+        Ok(format!("{word} {marks} ({})", tiles.join(" ")))
     }
-    let tile = |(letter, mark)| paint(letter, look(Some(mark)).0);
-    Ok(list.tiles(word)?.into_iter().zip(marks).map(tile).collect())
 }
 
 /// Each letter in the colour of its best mark. If the terminal has no colours, the mark is written

@@ -1,174 +1,140 @@
-//! Reading a list of words from a file, as people save it.
+//! Reading a list of words from a file, by the rules in [`USAGE`].
 
-mod entries;
+mod json;
+mod pick;
 mod table;
+mod text;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use strikeball::words::WordList;
-use strikeball::{Marks, Rules};
-use unicode_normalization::char::is_combining_mark;
+use lexopt::ValueExt;
+use strikeball::words::{Spelling, WordList, WordListError};
 
-use self::table::is_number;
 use crate::common::Error;
 use crate::common::console::warn;
 
 const SIZE_LIMIT: u64 = 1 << 26;
 
-pub const COLUMN_USAGE: &str = "  \
-  --column NAME        the column or JSON field of --list that has the words:
-                       its name, its number, or all
-  --guesses-column NAME  the same for --guesses";
+pub const USAGE: &str = "  \
+  --column NAME        the column of --list that has the words: its name, its
+                       number, or all
+  --guesses-column NAME  the same for --guesses
+  --keys KEYS          the letters of the game, as abcñ or as 'a b c ll'. Other
+                       accents do not score, and Hangul is played in jamo
+  --clusters           a character and the marks after it are one letter
+A file is plain text, a table, JSON, or a script with one list. Its columns of
+numbers are left out if it has one of text. If one column is then left, or the
+file is one row, those are the words. Otherwise, --column must choose.";
 
-/// A file, and which of its columns has the words.
+/// The flags that say which words to play.
 #[derive(Default)]
-pub struct Source {
-    pub path: Option<PathBuf>,
-    pub column: Option<String>,
+pub struct Lists {
+    pub secrets: Option<PathBuf>,
+    pub guesses: Option<PathBuf>,
+    /// With no length, it is the most common one.
+    pub length: Option<usize>,
+    column: Option<String>,
+    guesses_column: Option<String>,
+    spelling: Option<Spelling>,
+    keys: Vec<String>,
 }
 
-/// The column that the player chose, and the flag that chooses it.
+/// The column that the user chose, and the flag that chooses it.
 #[derive(Clone, Copy)]
 struct Choice<'a> {
     name: Option<&'a str>,
     flag: &'a str,
 }
 
-impl Choice<'_> {
-    fn doubt(self, a: &str, b: &str) -> Error {
-        format!("the words may be in column {a} or {b}; choose one with {}", self.flag).into()
+impl Lists {
+    /// Takes `--list`, `--guesses` or a flag of [`USAGE`]. Returns `false` for any other flag.
+    pub fn take(&mut self, flag: &str, args: &mut lexopt::Parser) -> Result<bool, Error> {
+        match flag {
+            "list" => self.secrets = Some(args.value()?.into()),
+            "guesses" => self.guesses = Some(args.value()?.into()),
+            "column" => self.column = Some(args.value()?.string()?),
+            "guesses-column" => self.guesses_column = Some(args.value()?.string()?),
+            "keys" | "clusters" if self.spelling.is_some() => {
+                return Err("more than one flag says what the letters are".into());
+            }
+            "keys" => {
+                let keys = args.value()?.string()?;
+                let gap = if keys.trim().contains(' ') { " " } else { "" };
+                self.keys = keys.split(gap).map(String::from).collect();
+                self.spelling = Some(Spelling::keyboard(&self.keys));
+            }
+            "clusters" => self.spelling = Some(Spelling::clusters()),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// The list of both files. With no file of secrets, it has the five-digit primes.
+    pub fn read(&self) -> Result<WordList, Error> {
+        let is_prime = |&n: &u32| (2..=n.isqrt()).all(|factor| !n.is_multiple_of(factor));
+        let choice = Choice { name: self.column.as_deref(), flag: "--column" };
+        let secrets = match &self.secrets {
+            Some(path) => self.read_file(path, choice, self.length)?,
+            None => (10_000..100_000).filter(is_prime).map(|prime| prime.to_string()).collect(),
+        };
+        let length = self.list(&secrets, &[""])?.length();
+        Ok(self.list(&secrets, &self.read_guesses(Some(length))?.unwrap_or_default())?)
+    }
+
+    pub fn read_guesses(&self, length: Option<usize>) -> Result<Option<Vec<String>>, Error> {
+        let choice = Choice { name: self.guesses_column.as_deref(), flag: "--guesses-column" };
+        let read = |path| self.read_file(path, choice, length);
+        self.guesses.as_deref().map(read).transpose()
+    }
+
+    fn list(
+        &self,
+        secrets: &[impl AsRef<str>],
+        guesses: &[impl AsRef<str>],
+    ) -> Result<WordList, WordListError> {
+        match &self.spelling {
+            Some(spelling) => WordList::with_spelling(secrets, guesses, spelling),
+            None => WordList::new(secrets, guesses),
+        }
+    }
+
+    fn read_file(
+        &self,
+        path: &Path,
+        choice: Choice<'_>,
+        length: Option<usize>,
+    ) -> Result<Vec<String>, Error> {
+        let read = || self.pick(&read_table(path, choice)?.choose(choice)?, choice, length);
+        read().map_err(|error| format!("cannot read {}: {error}", path.display()).into())
     }
 }
 
-/// The words of one file, one on each line.
-pub struct Words {
-    pub lines: String,
-    length: usize,
-    /// The Hangul jamo of the words, if those are letters and not parts of syllables.
-    jamo: Vec<String>,
-}
-
-/// The list of two files. With no file of secrets, it has the five-digit primes.
-pub fn read(secrets: &Source, guesses: &Source) -> Result<WordList, Error> {
-    let secrets = secrets.read("--column", None)?.unwrap_or_else(primes);
-    let guesses = guesses.read("--guesses-column", Some(secrets.length))?;
-    let jamo: BTreeSet<_> = guesses.iter().chain([&secrets]).flat_map(|it| &it.jamo).collect();
-    let guesses = guesses.iter().flat_map(|it| it.lines.lines());
-    let jamo: Vec<_> = jamo.into_iter().map(String::as_str).collect();
-    let letters: Vec<_> = jamo.chunks(1).collect();
-    Ok(WordList::with_letters(secrets.lines.lines(), guesses, &letters)?)
-}
-
-fn primes() -> Words {
-    let is_prime = |&n: &u32| (2..=n.isqrt()).all(|factor| !n.is_multiple_of(factor));
-    let lines = (10_000..100_000).filter(is_prime).map(|prime| prime.to_string() + "\n").collect();
-    Words { lines, length: 5, jamo: Vec::new() }
-}
-
-impl Source {
-    /// The words that have this length, or else the most common one. It tells the player which
-    /// entries it skips. `flag` is the flag that chooses the column.
-    pub fn read(&self, flag: &str, length: Option<usize>) -> Result<Option<Words>, Error> {
-        let Some(path) = &self.path else { return Ok(None) };
-        let read = || {
-            let mut bytes = Vec::new();
-            if File::open(path)?.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)? as u64 > SIZE_LIMIT {
-                return Err("it is over 64 MiB".into());
-            }
-            let entries = match encoding_rs::UTF_8.decode(&bytes) {
-                (text, _, false) if !text.contains('\0') => {
-                    entries::of(&text, Choice { name: self.column.as_deref(), flag })?
-                }
-                _ => return Err("it is not UTF-8; save it as UTF-8".into()),
-            };
-            drop(bytes);
-            pick_words(&entries, length)
-        };
-        read().map(Some).map_err(|e: Error| format!("cannot read {}: {e}", path.display()).into())
+fn read_table(path: &Path, Choice { name, flag }: Choice<'_>) -> Result<table::Table, Error> {
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)? as u64 > SIZE_LIMIT {
+        return Err("it is over 64 MiB".into());
+    }
+    let text = match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) if !text.contains('\0') => text.replace("\r\n", "\n").replace('\r', "\n"),
+        _ => return Err("it is not UTF-8; save it as UTF-8".into()),
+    };
+    drop(bytes);
+    match json::start_of(&text).map(|start| json::parse(&text, start)) {
+        Some(Ok(table)) => Ok(table),
+        Some(Err(error)) if name != Some("all") => {
+            Err(format!("it is not valid JSON: {error}; if it is plain text, add {flag} all")
+                .into())
+        }
+        _ => text::parse(&text, name),
     }
 }
 
 /// Tells the player about the entries that are skipped for one reason.
-fn report<'a>(mut skipped: impl Iterator<Item = &'a str>, reason: &str) {
+fn report<'a>(skipped: impl IntoIterator<Item = &'a str>, reason: &str) {
+    let mut skipped = skipped.into_iter();
     if let Some(first) = skipped.next() {
         warn(format_args!("skipped {}, such as \"{first:.30}\": {reason}", skipped.count() + 1));
     }
-}
-
-fn pick_words(entries: &str, wanted: Option<usize>) -> Result<Words, Error> {
-    // A file is Turkish if any entry is, even one that is skipped.
-    let turkish = entries.contains(['ı', 'İ']).then(|| entries.replace('I', "ı"));
-    let mut distinct = BTreeSet::new();
-    let entries = turkish.as_deref().unwrap_or(entries);
-    report(entries.lines().filter(|&entry| !distinct.insert(entry)), "duplicates");
-    let mut words: Vec<_> = distinct.into_iter().filter(|word| !word.is_empty()).collect();
-    let skip = |words: &mut Vec<&str>, reason: &str, is_skipped: &dyn Fn(&str) -> bool| {
-        report(words.extract_if(.., |word| is_skipped(word)), reason);
-    };
-
-    // Entries with signs are the words only if most are like that, as in a list of equations.
-    let is_letter = |c: char| c.is_alphabetic() || is_combining_mark(c);
-    let has_signs = |word: &str| word.contains(|c: char| !is_letter(c) && !c.is_numeric());
-    if words.iter().filter(|word| has_signs(word)).count() * 2 <= words.len() {
-        skip(&mut words, "not all letters or digits", &has_signs);
-    }
-    // Numbers beside words are counts, and a few words beside numbers are headings. If some entry
-    // has both letters and digits, then all of them are codes.
-    let numbers = words.iter().filter(|word| is_number(word)).count();
-    let texts = words.iter().filter(|word| word.chars().all(is_letter)).count();
-    if (words.len() - numbers - texts) * 8 < words.len() {
-        let has_words = texts * 4 > words.len() && (texts > 1 || numbers <= 1);
-        let reason = if has_words { "numbers" } else { "not numbers" };
-        skip(&mut words, reason, &|word| is_number(word) == has_words);
-    }
-
-    // Hangul jamo may be decomposed syllables, or letters of their own. The reading that gives more
-    // words of one length is right.
-    let usual = |jamo: &[String]| usual_length(&words, jamo, wanted);
-    let readings = [jamo_of(&words), Vec::new()];
-    let jamo = readings.into_iter().max_by_key(|jamo| usual(jamo).1).unwrap_or_default();
-    let (length, count) = usual(&jamo);
-    if count == 0 {
-        return Err(match (wanted, usual_length(&words, &jamo, None)) {
-            (Some(wanted), (found, 1..)) => format!("its words have {found} letters, not {wanted}"),
-            _ => "it has no words".into(),
-        }
-        .into());
-    }
-    skip(&mut words, &format!("not of length {length}"), &|word| length_of(word, &jamo) != length);
-    let jamo = if jamo.is_empty() { jamo } else { jamo_of(&words) };
-    Ok(Words { lines: words.join("\n"), length, jamo })
-}
-
-/// The length to play, and how many words have it. A long length must be that of most words, so
-/// that a whole dictionary gives a short game.
-fn usual_length(words: &[&str], jamo: &[String], wanted: Option<usize>) -> (usize, usize) {
-    let mut counts = BTreeMap::<usize, usize>::new();
-    for word in words {
-        *counts.entry(length_of(word, jamo)).or_default() += 1;
-    }
-    let may_play = |&(length, count): &(usize, usize)| match wanted {
-        Some(wanted) => length == wanted,
-        None => length > 0 && (length <= Rules::MAX_LENGTH || count * 2 > words.len()),
-    };
-    counts.into_iter().filter(may_play).max_by_key(|&(_, count)| count).unwrap_or_default()
-}
-
-/// How many letters the crate finds in a word, or 0 if it refuses the word.
-fn length_of(word: &str, jamo: &[String]) -> usize {
-    if word.len() <= Marks::MAX_LENGTH && word.bytes().all(|byte| byte.is_ascii_graphic()) {
-        return word.len();
-    }
-    // One jamo as a letter is enough for all to be read that way.
-    let letters: &[&[&str]] = if jamo.is_empty() { &[] } else { &[&["\u{1100}"]] };
-    WordList::with_letters([word], [""], letters).map_or(0, |list| list.length())
-}
-
-fn jamo_of(words: &[&str]) -> Vec<String> {
-    let jamo =
-        words.iter().flat_map(|word| word.matches(|c| ('\u{1100}'..='\u{11ff}').contains(&c)));
-    jamo.collect::<BTreeSet<_>>().into_iter().map(String::from).collect()
 }

@@ -5,7 +5,7 @@ use strikeball::{Candidates, Guess, Rules, Secret};
 
 use crate::common::Error;
 use crate::common::flags::Variant;
-use crate::list::{self, Source};
+use crate::list::Lists;
 
 pub struct Setup {
     pub candidates: Candidates,
@@ -16,22 +16,22 @@ pub struct Setup {
 
 impl Setup {
     /// Every secret of the rules, and any file of guesses in their symbols.
-    pub fn of_rules(rules: Rules, guesses: &Source) -> Result<Self, Error> {
-        let read = |words: list::Words| -> Result<Vec<Guess>, String> {
-            let path = guesses.path.as_deref().unwrap_or("".as_ref()).display();
+    pub fn of_rules(rules: Rules, lists: &Lists) -> Result<Self, Error> {
+        let read = |words: Vec<String>| -> Result<Vec<Guess>, String> {
+            let path = lists.guesses.as_deref().unwrap_or("".as_ref()).display();
             let parse = |it| Guess::parse(rules, it).map_err(|e| format!("{it} in {path}: {e}"));
-            words.lines.lines().map(parse).collect()
+            words.iter().map(String::as_str).map(parse).collect()
         };
         Ok(Self {
-            guesses: guesses.read("--guesses-column", None)?.map(read).transpose()?,
+            guesses: lists.read_guesses(None)?.map(read).transpose()?,
             candidates: Candidates::new(rules)?,
             words: None,
         })
     }
 
     /// The words of a file. They decide the rules, apart from the counting.
-    pub fn of_words(secrets: &Source, guesses: &Source, variant: Variant) -> Result<Self, Error> {
-        let words = list::read(secrets, guesses)?;
+    pub fn of_words(lists: &Lists, variant: Variant) -> Result<Self, Error> {
+        let words = lists.read()?;
         let codes = words.codes().ok_or_else(|| {
             let (length, letters) = (words.length(), words.letters().count());
             format!(

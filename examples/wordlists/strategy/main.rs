@@ -39,15 +39,14 @@ With no flags at all, it proves the optima of Mastermind and of Bulls and Cows.
   --dot FILE           write the tree for Graphviz";
 
 fn main() -> ExitCode {
-    let usage = [USAGE, list::COLUMN_USAGE, flags::VARIANT_USAGE].join("\n");
+    let usage = [USAGE, flags::VARIANT_USAGE, list::USAGE].join("\n");
     common::run(&usage, parse, |jobs| jobs.iter().try_for_each(run))
 }
 
 #[derive(Default)]
 struct Job {
     variant: flags::Variant,
-    list: list::Source,
-    guesses: list::Source,
+    lists: list::Lists,
     opening: Option<String>,
     /// `None` for the optimum.
     greedy: Option<Strategy>,
@@ -79,13 +78,10 @@ fn parse(mut args: lexopt::Parser) -> Result<Vec<Job>, Error> {
             "threads" => job.threads = Some(args.value()?.parse()?),
             "marks" => job.has_marks = true,
             "turns" => job.turns = Some(args.value()?.parse()?),
-            "list" => job.list.path = Some(args.value()?.into()),
-            "guesses" => job.guesses.path = Some(args.value()?.into()),
-            "column" => job.list.column = Some(args.value()?.string()?),
-            "guesses-column" => job.guesses.column = Some(args.value()?.string()?),
             "opening" => job.opening = Some(args.value()?.string()?),
             "out" => job.out = Some(args.value()?.into()),
             "dot" => job.dot = Some(args.value()?.into()),
+            _ if job.lists.take(&flag, &mut args)? => {}
             _ => job.variant.take(&flag, &mut args)?,
         }
     }
@@ -95,7 +91,7 @@ fn parse(mut args: lexopt::Parser) -> Result<Vec<Job>, Error> {
         && !job.has_marks
     {
         return Err(format!("the hard mode \"{}\" needs --marks", job.hard_mode).into());
-    } else if job.list.path.is_none() {
+    } else if job.lists.secrets.is_none() {
         job.variant.rules(Rules::MASTERMIND)?;
     }
     Ok(vec![job])
@@ -103,9 +99,9 @@ fn parse(mut args: lexopt::Parser) -> Result<Vec<Job>, Error> {
 
 fn run(job: &Job) -> Result<(), Error> {
     job.out.iter().chain(&job.dot).try_for_each(|path| output::check_writable(path))?;
-    let setup = match job.list.path {
-        Some(_) => Setup::of_words(&job.list, &job.guesses, job.variant)?,
-        None => Setup::of_rules(job.variant.rules(Rules::MASTERMIND)?, &job.guesses)?,
+    let setup = match job.lists.secrets {
+        Some(_) => Setup::of_words(&job.lists, job.variant)?,
+        None => Setup::of_rules(job.variant.rules(Rules::MASTERMIND)?, &job.lists)?,
     };
     let threads = job.threads.or(thread::available_parallelism().ok());
     let mut planner = Planner::new(&setup.candidates)

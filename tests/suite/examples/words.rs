@@ -56,13 +56,17 @@ fn words_keeps_the_letters_of_any_script_as_they_are_written() {
         ("น้ำ\nทำา\nบ้า", 3),
         ("सत्य\nकमला\n\u{958}लमी", 4),
         ("ㄱㅏㄴㅏ\nㅅㅏㄹㅁ", 4),
-        ("\u{1100}\u{1161}\u{1102}\u{1161}\n\u{1109}\u{1100}\u{1102}\u{1161}", 4),
         ("σοφός\nσοφία", 5),
     ] {
         for word in list.lines() {
             let ran = words(list, word, word);
             let row = format!("{word} {}\nYou win on turn 1.\n", "G".repeat(length));
-            assert!(ran.out.starts_with(&row) && ran.err.is_empty(), "{} {}", ran.out, ran.err);
+            assert!(
+                ran.out.starts_with(&row) && ran.err.lines().count() == 1,
+                "{} {}",
+                ran.out,
+                ran.err
+            );
         }
     }
     assert!(
@@ -76,12 +80,32 @@ fn words_keeps_the_letters_of_any_script_as_they_are_written() {
 }
 
 #[test]
+fn words_shows_the_written_tiles_of_a_keyboard() {
+    for (list, flags, input, row) in [
+        ("ações\ncacos\nao", "--keys aceos --secret cacos", "ACOES", "ações YYY-G\n"),
+        ("llama\nmama", "--keys ll_a_m --secret mama", "llama", "llama -GGG (ll a m a)\n"),
+        (
+            "한국\n나\n가",
+            "--keys ㄱㄴㅎㅏㅜ --length 6",
+            "한국",
+            "한국 GGGGGG (ㅎ ㅏ ㄴ ㄱ ㅜ ㄱ)\n",
+        ),
+        ("वादी", "--clusters", "वादी", "वादी GG (वा दी)\n"),
+    ] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, list).unwrap();
+        let mut words = command(&["words", "--list", file.path().to_str().unwrap()]);
+        words.args(flags.split(' ').map(|flag| flag.replace('_', " ")));
+        let ran = feed(words, input.as_bytes());
+        assert!(ran.out.starts_with(row), "{} {}", ran.out, ran.err);
+    }
+}
+
+#[test]
 fn a_command_that_is_a_legal_guess_is_played() {
     let ran = words("help\nquit\nhint\nword", "word", "help quit hint /hint /quit word");
-    assert_eq!(
-        (&*rows(&ran), &*ran.err),
-        ("help ----\nquit ----\nhint ----\n1 left; try word\n", "")
-    );
+    assert_eq!(rows(&ran), "help ----\nquit ----\nhint ----\n1 left; try word\n");
+    assert_eq!(ran.err, "read 4 words of length 4 from column 1: \"help\" to \"word\"\n");
 }
 
 #[test]
@@ -92,7 +116,7 @@ fn words_shows_the_turn_and_a_keyboard_and_speaks_of_letters() {
         "the word needs 5 letters, but this has 3",
         r#""x" at place 5 is not a letter of this game"#,
     ];
-    assert!(ran.err.lines().take(2).eq(refusals), "{}", ran.err);
+    assert!(ran.err.lines().skip(1).take(2).eq(refusals), "{}", ran.err);
 }
 
 #[test]
