@@ -1,11 +1,11 @@
-//! Any text as a list of words with special letters, as typed words, and as a saved game. The
+//! Any text as a list of words with special letters, keys or rules, as typed words, and as a saved game. The
 //! sections are separated by blank lines.
 #![no_main]
 
 use std::fmt::Display;
 
 use strikeball::HardMode;
-use strikeball::words::{SavedGame, WordGame, WordList};
+use strikeball::words::{SavedGame, Spelling, WordGame, WordList};
 
 fn assert_shown_safely(error: impl Display) {
     assert!(!error.to_string().contains(|c: char| c.is_control() || c == '\u{202e}'));
@@ -25,13 +25,26 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let [words, letters, typed, saved] = [(); 4].map(|()| sections.next().unwrap_or_default());
     let letters: Vec<Vec<_>> = letters.lines().map(|line| line.split('|').collect()).collect();
     let letters: Vec<_> = letters.iter().map(Vec::as_slice).collect();
-    let list = match WordList::with_letters(words.lines().step_by(2), words.lines(), &letters) {
+    let (answers, guesses) = (words.lines().step_by(2), words.lines());
+    // With a spelling, a line with one name is a key, and a line with two is a rule.
+    let with_rules = |spelling| {
+        let rules = letters.iter().filter(|names| names.len() == 2);
+        rules.fold(spelling, |spelling: Spelling, rule| spelling.with_rule(rule[0], rule[1]))
+    };
+    let keys = letters.iter().filter(|names| names.len() != 2).copied().flatten();
+    let list = match text.len() / HardMode::ALL.len() % 3 {
+        0 => WordList::with_letters(answers, guesses, &letters),
+        1 => WordList::with_spelling(answers, guesses, &with_rules(Spelling::keyboard(keys))),
+        _ => WordList::with_spelling(answers, guesses, &with_rules(Spelling::clusters())),
+    };
+    let list = match list {
         Ok(list) => list,
         Err(error) => return assert_shown_safely(error),
     };
     for word in list.answers() {
         assert_eq!(list.find(word), Ok(word));
         assert_eq!(list.tiles(word).map(|tiles| tiles.len()), Ok(list.length()));
+        assert_eq!(list.written_tiles(word).map(|tiles| tiles.len()), Ok(list.length()));
     }
 
     let mode = HardMode::ALL[text.len() % HardMode::ALL.len()];
