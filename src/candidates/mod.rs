@@ -319,6 +319,11 @@ impl Candidates {
         self.select(&self.admitted_by_marked(clue))
     }
 
+    /// Whether these are all the secrets that the rules allow.
+    pub(crate) fn is_whole_game(&self) -> bool {
+        self.count() as u64 == self.rules().secret_count()
+    }
+
     pub(crate) fn has_code(&self, code: Code) -> bool {
         let mut range = 0..self.count();
         while !range.is_empty() {

@@ -12,11 +12,11 @@ use crate::candidates::Candidates;
 use crate::clue::MarkedClue;
 use crate::hard_mode::HardMode;
 use crate::secret::Secret;
-use crate::solve::common::Strategy;
+use crate::solve::common::{Position, Strategy};
 use crate::solve::hint::guesser::Guesser;
 use crate::solve::hint::rating::{Figures, Rating};
 use crate::solve::hint::review::Review;
-use crate::solve::hint::{History, spread};
+use crate::solve::hint::spread;
 
 const STRATEGY: Strategy = Strategy::Entropy;
 /// The general path compares about this many pairs of letters for one hint.
@@ -99,7 +99,20 @@ impl Grid {
         let clues = self.turns[..turns].iter().map(clue).collect();
         let mode = if turns < self.free_turns { HardMode::Off } else { self.hard_mode };
         let guesser = Guesser::new(STRATEGY).with_marks().with_guesses(codes.guesses());
-        codes.index_of(guesser.hint_after(secrets, &History { clues, mode, free_turns: 0 }).ok()?)
+        codes.index_of(
+            guesser
+                .hint_at(
+                    secrets,
+                    &Position {
+                        rules: secrets.rules(),
+                        clues,
+                        mode,
+                        free_turns: 0,
+                        turn_limit: self.turn_limit(),
+                    },
+                )
+                .ok()?,
+        )
     }
 }
 

@@ -69,6 +69,34 @@ fn passing_up_a_certain_win_is_not_the_best_guess() {
 }
 
 #[test]
+fn on_the_last_turn_a_hint_can_win_and_a_review_counts_only_that() {
+    let all = words("batch latch match");
+    let listed = [guess(WORDLE, "blimp")];
+    for guesser in [ENTROPY, ENTROPY.with_effort(0), ENTROPY.with_seed(1)] {
+        let guesser = guesser.with_marks().with_guesses(&listed);
+        let last = board(WORDLE, "match", &["sassy"]).with_turn_limit(2);
+        assert!(guesser.rate(&all, guesser.hint(&all, &last).unwrap()).can_win());
+        for (word, is_best) in [("batch", true), ("match", true), ("blimp", false)] {
+            let mut board = last.clone();
+            board.play_str(word).unwrap();
+            let turn = guesser.review(&all, &board).unwrap()[1];
+            assert_eq!((turn.is_best(), turn.best.can_win()), (is_best, true), "{word}");
+        }
+    }
+    let earlier = board(WORDLE, "match", &["sassy"]).with_turn_limit(3);
+    assert_eq!(ENTROPY.with_marks().with_guesses(&listed).hint(&all, &earlier), Ok(listed[0]));
+
+    let all = Candidates::new(Rules::MASTERMIND).unwrap();
+    for seed in 0..50 {
+        let mut board = Board::new(all.draw(seed)).with_turn_limit(10);
+        (0..9).for_each(|turn| _ = board.play(all.draw(seed + 100 + turn % 3).reveal()));
+        let (left, hint) =
+            (ENTROPY.left(&all, &board).unwrap(), ENTROPY.hint(&all, &board).unwrap());
+        assert!(ENTROPY.rate(&left, hint).can_win());
+    }
+}
+
+#[test]
 fn any_board_gives_a_result_or_an_error() {
     let all = words("batch latch");
     for mode in HardMode::ALL.iter().copied() {

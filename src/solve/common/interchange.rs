@@ -2,8 +2,8 @@
 //! symbols.
 
 use crate::alphabet::SYMBOLS;
+use crate::candidates::Candidates;
 use crate::code::Code;
-use crate::rules::Rules;
 
 /// Classes of interchangeable symbols. Swapping two symbols of one class changes neither the set of
 /// secrets nor which guesses are legal. So guesses that differ only by such swaps are equally good.
@@ -53,14 +53,17 @@ impl Interchangeable {
     }
 }
 
-/// The mask of symbols that are known to be interchangeable, in a game that started with `count`
+/// The mask of symbols that are known to be interchangeable, in a game that started with these
 /// candidates and in which the symbols of the mask `played` have been guessed.
 ///
 /// Symbols that were never played are interchangeable only if the game started with all possible
 /// secrets. Only the symbols above the highest played one are returned. That keeps the number of
 /// different masks small, and each mask needs its own sweep.
-pub(crate) fn unplayed_symbols(rules: Rules, count: usize, played: u64) -> u64 {
-    let is_whole_game = count as u64 == rules.secret_count();
+pub(crate) fn unplayed_symbols(start: &Candidates, played: u64) -> u64 {
     let above_played = !((played + 1).next_power_of_two() - 1);
-    if is_whole_game { rules.secret_shape().allowed(0, 0) & above_played } else { 0 }
+    if start.is_whole_game() {
+        start.rules().secret_shape().allowed(0, 0) & above_played
+    } else {
+        0
+    }
 }

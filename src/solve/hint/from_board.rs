@@ -1,10 +1,9 @@
 //! Hints and reviews straight from a board, by playing its turns again.
 
-use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use super::chooser::Chooser;
-use super::guesser::{Guesser, Weighing};
+use super::chooser::{Chooser, Settings};
+use super::guesser::Guesser;
 use super::remaining::RemainingSecrets;
 use super::review::Review;
 use crate::board::Board;
@@ -12,10 +11,9 @@ use crate::candidates::{Candidates, Contradiction};
 use crate::clue::MarkedClue;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
-use crate::hard_mode::HardMode;
 use crate::marks::Marks;
 use crate::solve::answer::AnswerKind;
-use crate::solve::common::{Accepted, unplayed_symbols};
+use crate::solve::common::{AllowedGuesses, Knowledge, Position, Weighing, unplayed_symbols};
 
 impl Guesser<'_> {
     /// The secrets that are still possible on a board. `all` is every secret of the game.
@@ -40,7 +38,7 @@ impl Guesser<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn left(self, all: &Candidates, board: &Board) -> Result<Candidates, Contradiction> {
-        Ok(Replay::to_end(self.weighing, all, &History::of(all, board)?)?.left.into_owned())
+        Ok(Position::of(board).now(all, self.weighing)?.left.into_owned())
     }
 
     /// The best guess for a board's next turn, among those that this guesser may play and that the
@@ -49,6 +47,9 @@ impl Guesser<'_> {
     /// It chooses for the secrets that are [`left`](Self::left), as [`suggest`](Self::suggest)
     /// does. So the hint wins or leaves fewer secrets, at any effort. If the game is over, it is
     /// the guess that would have come next: after a win, that is the secret.
+    ///
+    /// On the last turn it is one of those secrets, because no other guess can win. Before that it
+    /// looks only one turn ahead. [`planned_hint`](Self::planned_hint) looks to the end.
     ///
     /// # Errors
     /// Fails if no secret of `all` fits both the board's answers and its hard mode. That can happen
@@ -67,25 +68,28 @@ impl Guesser<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(self, all: &Candidates, board: &Board) -> Result<Guess, Contradiction> {
-        self.hint_after(all, &History::of(all, board)?)
+        self.hint_at(all, &Position::of(board))
     }
 
-    pub(crate) fn hint_after(
+    pub(crate) fn hint_at(
         self,
         all: &Candidates,
-        history: &History,
+        position: &Position,
     ) -> Result<Guess, Contradiction> {
-        let replay = Replay::to_end(self.weighing, all, history)?;
+        let (rules, now) = (all.rules(), position.now(all, self.weighing)?);
+        let settings = self.settings_for(&now);
         match self.weighing {
-            Weighing::Counts => {
-                replay.hint(&mut Chooser::<Feedback>::new(all.rules(), self.settings))
-            }
-            Weighing::Marks => replay.hint(&mut Chooser::<Marks>::new(all.rules(), self.settings)),
+            Weighing::Counts => hint(&mut Chooser::<Feedback>::new(rules, settings), all, &now),
+            Weighing::Marks => hint(&mut Chooser::<Marks>::new(rules, settings), all, &now),
         }
     }
 
     /// A [`Review`] of each turn of a board, which sets the guess that was played beside the
     /// [`hint`](Self::hint) for that turn. It takes about as long as those hints.
+    ///
+    /// On the last turn that the limit allows, any guess that could be the secret is best, and no
+    /// other guess is. On other turns it looks one turn ahead, so it may rate a
+    /// [planned hint](Self::planned_hint) below another guess.
     ///
     /// The best guess obeys the board's hard mode only for the turns that were played since that
     /// mode was set. A board does not remember a mode that was changed or turned off.
@@ -104,99 +108,57 @@ impl Guesser<'_> {
         all: &Candidates,
         board: &Board,
     ) -> Result<Vec<Review>, Contradiction> {
-        let history = History::of(all, board)?;
-        let mut replay = Replay::new(self.weighing, all, &history);
+        let position = Position::of(board);
+        let mut now = position.start(all)?;
         let mut chooser = Chooser::<A>::new(all.rules(), self.settings);
         let review = |&clue: &MarkedClue| {
-            let played = self.rate(&replay.left, clue.guess);
-            let hint = self.rate(&replay.left, replay.hint(&mut chooser)?);
-            let before = replay.left.count();
-            replay.play(clue)?;
+            let is_last = now.turns_left == 1;
+            if is_last {
+                chooser = Chooser::new(all.rules(), self.settings_for(&now));
+            }
+            let played = self.rate(&now.left, clue.guess);
+            let hint = self.rate(&now.left, hint(&mut chooser, all, &now)?);
+            let best = if is_last {
+                played.or_winner(hint)
+            } else {
+                played.or_better(hint, self.settings.strategy)
+            };
+            let before = now.left.count();
+            now.learn(clue, self.weighing)?;
             Ok(Review {
                 played,
-                best: played.or_better(hint, self.settings.strategy),
+                best,
                 before,
-                after: replay.left.count(),
+                after: now.left.count(),
                 has_won: clue.marks.is_win(),
             })
         };
-        history.clues.iter().map(review).collect()
+        position.clues.iter().map(review).collect()
     }
 }
 
-/// The turns of a game, and the hard mode of its next turn.
-pub(crate) struct History {
-    pub clues: Vec<MarkedClue>,
-    pub mode: HardMode,
-    /// How many turns were played before that mode was set.
-    pub free_turns: usize,
-}
-
-impl History {
-    fn of(all: &Candidates, board: &Board) -> Result<Self, Contradiction> {
-        if all.rules() != board.game().rules() {
-            return Err(Contradiction);
-        }
-        let clues = board.marked_clues().collect();
-        Ok(Self { clues, mode: board.hard_mode(), free_turns: board.free_turns() })
+impl<'a> Guesser<'a> {
+    fn settings_for(self, now: &Knowledge<'_>) -> Settings<'a> {
+        let last_turn = Settings { allowed: AllowedGuesses::OnlyCandidates, ..self.settings };
+        if now.turns_left == 1 { last_turn } else { self.settings }
     }
 }
 
-/// What the player knew after some of a board's turns.
-struct Replay<'a> {
-    weighing: Weighing,
-    left: Cow<'a, Candidates>,
-    /// Whether the game started with every secret that its rules allow.
-    is_whole_game: bool,
-    accepted: Accepted,
-    /// How many more turns are played before the hard mode applies.
-    free_turns: usize,
-}
-
-impl<'a> Replay<'a> {
-    fn new(weighing: Weighing, all: &'a Candidates, history: &History) -> Self {
-        Self {
-            weighing,
-            left: Cow::Borrowed(all),
-            is_whole_game: all.count() as u64 == all.rules().secret_count(),
-            accepted: Accepted::new(history.mode),
-            free_turns: history.free_turns,
-        }
+fn hint<A: AnswerKind>(
+    chooser: &mut Chooser<'_, A>,
+    all: &Candidates,
+    now: &Knowledge<'_>,
+) -> Result<Guess, Contradiction> {
+    let (rules, count) = (now.left.rules(), now.left.count());
+    let left = RemainingSecrets {
+        count,
+        secret: &|index| now.left.codes.code(index),
+        interchangeable: unplayed_symbols(&now.left, 0),
+        is_complete: all.is_whole_game(),
+    };
+    // If the secrets were narrowed by counts, a mode of marks may refuse any of them.
+    if !(0..count).any(|index| now.accepted().contains(rules, (left.secret)(index))) {
+        return Err(Contradiction);
     }
-
-    fn to_end(
-        weighing: Weighing,
-        all: &'a Candidates,
-        history: &History,
-    ) -> Result<Self, Contradiction> {
-        let mut replay = Self::new(weighing, all, history);
-        history.clues.iter().try_for_each(|&clue| replay.play(clue))?;
-        Ok(replay)
-    }
-
-    fn play(&mut self, clue: MarkedClue) -> Result<(), Contradiction> {
-        self.left = Cow::Owned(match self.weighing {
-            Weighing::Counts => self.left.after(clue.counted())?,
-            Weighing::Marks => self.left.after_marked(clue)?,
-        });
-        self.accepted.record(clue, self.left.rules().counting());
-        self.free_turns = self.free_turns.saturating_sub(1);
-        Ok(())
-    }
-
-    fn hint<A: AnswerKind>(&self, chooser: &mut Chooser<'_, A>) -> Result<Guess, Contradiction> {
-        let (rules, count) = (self.left.rules(), self.left.count());
-        let left = RemainingSecrets {
-            count,
-            secret: &|index| self.left.codes.code(index),
-            interchangeable: unplayed_symbols(rules, count, 0),
-            is_complete: self.is_whole_game,
-        };
-        let accepted = if self.free_turns > 0 { &Accepted::All } else { &self.accepted };
-        // If the secrets were narrowed by counts, a mode of marks may refuse any of them.
-        if !(0..count).any(|index| accepted.contains(rules, (left.secret)(index))) {
-            return Err(Contradiction);
-        }
-        Ok(chooser.hint(left, accepted))
-    }
+    Ok(chooser.hint(left, now.accepted()))
 }

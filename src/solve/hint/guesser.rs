@@ -8,7 +8,7 @@ use crate::guess::Guess;
 use crate::marks::Marks;
 use crate::rules::Rules;
 use crate::solve::answer::AnswerKind;
-use crate::solve::common::{Accepted, AllowedGuesses, Strategy, unplayed_symbols};
+use crate::solve::common::{Accepted, AllowedGuesses, Strategy, Weighing, unplayed_symbols};
 
 /// The best next guess according to a strategy. This is the same as a [`Guesser`] with no options.
 ///
@@ -60,15 +60,8 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Guesser<'a> {
-    pub(super) settings: Settings<'a>,
-    pub(super) weighing: Weighing,
-}
-
-/// The kind of answer by which a [`Guesser`] rates guesses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Weighing {
-    Counts,
-    Marks,
+    pub(in crate::solve) settings: Settings<'a>,
+    pub(in crate::solve) weighing: Weighing,
 }
 
 impl<'a> Guesser<'a> {
@@ -123,7 +116,7 @@ impl<'a> Guesser<'a> {
         let left = RemainingSecrets {
             count: candidates.count(),
             secret: &|index| candidates.codes.code(index),
-            interchangeable: unplayed_symbols(candidates.rules(), candidates.count(), 0),
+            interchangeable: unplayed_symbols(candidates, 0),
             is_complete: false,
         };
         self.choose(candidates.rules(), left)

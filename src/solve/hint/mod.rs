@@ -18,4 +18,4 @@ pub mod suspects;
 mod vary;
 
 #[cfg(feature = "words")]
-pub(crate) use self::{effort::spread, from_board::History};
+pub(crate) use self::effort::spread;

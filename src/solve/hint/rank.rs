@@ -3,14 +3,14 @@
 use alloc::vec::Vec;
 
 use super::compare::Comparer;
-use super::guesser::{Guesser, Weighing};
+use super::guesser::Guesser;
 use super::rating::{Figures, Rating};
 use crate::bulk::{CountSweep, MarkSweep, SWEEP_LIMIT, Sweep};
 use crate::candidates::Candidates;
 use crate::code::Code;
 use crate::code::space::Codes;
 use crate::guess::Guess;
-use crate::solve::common::{SolveError, Strategy, count_guesses};
+use crate::solve::common::{SolveError, Strategy, Weighing, count_guesses};
 
 impl Guesser<'_> {
     /// The rating of every guess that this guesser may play, once each, with the best first.

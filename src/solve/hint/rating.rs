@@ -5,14 +5,14 @@ use core::fmt;
 
 use super::cost::{cost, write_costs};
 use super::entropy::{self, Terms};
-use super::guesser::{Guesser, Weighing};
+use super::guesser::Guesser;
 use crate::bulk::{Costs, Rank, Sweep};
 use crate::candidates::Candidates;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::marks::Marks;
 use crate::solve::answer::Numbered;
-use crate::solve::common::Strategy;
+use crate::solve::common::{Strategy, Weighing};
 
 /// How a guess splits some candidates into parts, one part for each answer that it can get. It
 /// comes from [`Guesser::rate`](crate::solve::Guesser::rate) or

@@ -24,7 +24,7 @@ pub struct Review<G = Guess> {
     /// The guess that was played.
     pub played: Rating<G>,
     /// The best guess that was found. It is never worse than `played`, and it is `played` if they
-    /// are equally good.
+    /// are equally good. On the last turn, a guess that can win is better even if it has fewer bits.
     pub best: Rating<G>,
     /// How many secrets were left before the turn.
     pub before: usize,
@@ -47,5 +47,10 @@ impl<G: Copy> Rating<G> {
     /// This rating, unless the other one is better by the strategy.
     pub(crate) fn or_better(self, other: Self, strategy: Strategy) -> Self {
         if other.figures.rank(strategy) < self.figures.rank(strategy) { other } else { self }
+    }
+
+    /// This rating if its guess can win, or else the other one. Only that matters on the last turn.
+    pub(crate) fn or_winner(self, other: Self) -> Self {
+        if self.can_win() { self } else { other }
     }
 }

@@ -67,13 +67,13 @@ impl Job<'_> {
         let opening = self.checked_opening()?;
         let secrets = self.secrets(GREEDY_LIMIT)?;
         let mut chooser = Chooser::<A>::new(rules, Settings::new(strategy, self.allowed));
-        let is_complete = self.is_whole_game();
+        let is_complete = self.candidates.is_whole_game();
         grow(rules, &secrets, opening, self.hard_mode, &mut self.meter, &mut |point, meter| {
             meter.reach(point.span);
             let left = RemainingSecrets {
                 count: point.secrets.len(),
                 secret: &|index| point.secrets[index],
-                interchangeable: unplayed_symbols(rules, secrets.len(), point.played),
+                interchangeable: unplayed_symbols(self.candidates, point.played),
                 is_complete,
             };
             chooser.choose(left, point.accepted, meter)
@@ -86,7 +86,7 @@ impl Job<'_> {
         let opening = self.checked_opening()?;
         let hard_mode = self.hard_mode;
         // If the mode accepts only the candidates, the search does not need to know about it.
-        if self.is_whole_game() && Accepted::new(hard_mode).is_only_secrets::<A>() {
+        if self.candidates.is_whole_game() && Accepted::new(hard_mode).is_only_secrets::<A>() {
             self.allowed = AllowedGuesses::OnlyCandidates;
         }
         let listed = self.allowed.listed(rules);
@@ -117,17 +117,13 @@ impl Job<'_> {
                 // Any renaming would do as well, but a reader expects 0123 and not 3021. A renaming
                 // of a listed guess might not be listed.
                 let unplayed =
-                    if has_list { 0 } else { unplayed_symbols(rules, secrets.len(), point.played) };
+                    if has_list { 0 } else { unplayed_symbols(self.candidates, point.played) };
                 Ok(Interchangeable::new(unplayed).lowest(guess.ok_or(no_strategy)?))
             })
         })?;
         // If the opening leaves a part with one secret, the search does not run on it, so check the
         // turn limit here too.
         if tree.worst_case() > turns { Err(no_strategy) } else { Ok(tree) }
-    }
-
-    fn is_whole_game(&self) -> bool {
-        self.candidates.count() as u64 == self.candidates.rules().secret_count()
     }
 
     fn check_mode<A: AnswerKind>(&self) -> Result<(), SolveError> {

@@ -1,0 +1,91 @@
+//! A game in progress, and what its player knows after each turn.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+use super::accepted::Accepted;
+use crate::board::Board;
+use crate::candidates::{Candidates, Contradiction};
+use crate::clue::MarkedClue;
+use crate::hard_mode::HardMode;
+use crate::rules::Rules;
+
+/// The kind of answer that the player sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Weighing {
+    Counts,
+    Marks,
+}
+
+/// All that a board shows, without its secret.
+pub(crate) struct Position {
+    pub rules: Rules,
+    pub clues: Vec<MarkedClue>,
+    /// The hard mode of the next turn.
+    pub mode: HardMode,
+    /// How many turns were played before that mode was set.
+    pub free_turns: usize,
+    pub turn_limit: Option<u32>,
+}
+
+impl Position {
+    pub fn of(board: &Board) -> Self {
+        Self {
+            rules: board.game().rules(),
+            clues: board.marked_clues().collect(),
+            mode: board.hard_mode(),
+            free_turns: board.free_turns(),
+            turn_limit: board.game().turn_limit(),
+        }
+    }
+
+    /// What the player knew before the first turn. `all` is every secret of the game.
+    pub fn start<'a>(&self, all: &'a Candidates) -> Result<Knowledge<'a>, Contradiction> {
+        let knowledge = Knowledge {
+            left: Cow::Borrowed(all),
+            accepted: Accepted::new(self.mode),
+            free_turns: self.free_turns,
+            turns_left: self.turn_limit.unwrap_or(u32::MAX),
+        };
+        if all.rules() == self.rules { Ok(knowledge) } else { Err(Contradiction) }
+    }
+
+    /// What the player knows now.
+    pub fn now<'a>(
+        &self,
+        all: &'a Candidates,
+        weighing: Weighing,
+    ) -> Result<Knowledge<'a>, Contradiction> {
+        let mut knowledge = self.start(all)?;
+        self.clues.iter().try_for_each(|&clue| knowledge.learn(clue, weighing))?;
+        Ok(knowledge)
+    }
+}
+
+/// What the player knows after some of the turns.
+pub(crate) struct Knowledge<'a> {
+    pub left: Cow<'a, Candidates>,
+    accepted: Accepted,
+    /// How many more turns are played before the hard mode applies.
+    free_turns: usize,
+    /// With no limit, this starts at `u32::MAX`.
+    pub turns_left: u32,
+}
+
+impl Knowledge<'_> {
+    pub fn learn(&mut self, clue: MarkedClue, weighing: Weighing) -> Result<(), Contradiction> {
+        self.left = Cow::Owned(match weighing {
+            Weighing::Counts => self.left.after(clue.counted())?,
+            Weighing::Marks => self.left.after_marked(clue)?,
+        });
+        self.accepted.record(clue, self.left.rules().counting());
+        self.free_turns = self.free_turns.saturating_sub(1);
+        self.turns_left = self.turns_left.saturating_sub(1);
+        Ok(())
+    }
+
+    /// What may be played on the next turn.
+    pub fn accepted(&self) -> &Accepted {
+        if self.free_turns > 0 { &Accepted::All } else { &self.accepted }
+    }
+}
