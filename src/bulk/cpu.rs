@@ -46,8 +46,17 @@ pub(super) trait Cpu: Copy {
     fn add_bytes(self, a: Self::Word, b: Self::Word) -> Self::Word;
     /// 255 for each byte that is 0, and 0 for the others.
     fn zero_bytes(self, word: Self::Word) -> Self::Word;
+    /// Adds 1 to each byte of `total` where `a` and `b` have equal bytes. No sum may pass 255.
+    #[cfg_attr(not(feature = "words"), expect(dead_code))]
+    fn count_equal(self, total: Self::Word, a: Self::Word, b: Self::Word) -> Self::Word;
     /// The byte of `table` at each index. The indices must be below 64.
     fn look_up(self, table: &[u8; 64], indices: &[u8; 64]) -> [u8; 64];
+}
+
+/// A lane that has this value in each of its bytes.
+#[inline(always)]
+pub(super) const fn each_byte(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
 }
 
 /// Plain `u64` arithmetic: 64 codes an instruction on any processor.
@@ -111,7 +120,14 @@ impl Cpu for Portable {
 
     #[inline(always)]
     fn zero_bytes(self, word: u64) -> u64 {
-        !(self.min_bytes(word, u64::from_le_bytes([1; 8])) * 255)
+        !(self.min_bytes(word, each_byte(1)) * 255)
+    }
+
+    /// Adding 127 to the low 7 bits of a byte sets its high bit, unless they are all 0.
+    #[inline(always)]
+    fn count_equal(self, total: u64, a: u64, b: u64) -> u64 {
+        let (low_bits, differing) = (each_byte(127), a ^ b);
+        total + (!(((differing & low_bits) + low_bits) | differing | low_bits) >> 7)
     }
 
     #[inline(always)]
@@ -175,6 +191,13 @@ mod vector {
         fn zero_bytes(self, word: S::u64s) -> S::u64s {
             let (set, clear) = (S::u8s::splat(self, 255), S::u8s::splat(self, 0));
             word.to_bytes().simd_eq(0).select(set, clear).bitcast()
+        }
+
+        #[inline(always)]
+        fn count_equal(self, total: S::u64s, a: S::u64s, b: S::u64s) -> S::u64s {
+            let (set, clear) = (S::u8s::splat(self, 255), S::u8s::splat(self, 0));
+            // In a byte, subtracting 255 adds 1.
+            (total.to_bytes() - a.to_bytes().simd_eq(b.to_bytes()).select(set, clear)).bitcast()
         }
 
         #[inline(always)]

@@ -9,7 +9,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::cpu::{Cpu, Level, on_cpu};
+use super::cpu::{Cpu, Level, each_byte, on_cpu};
 use super::planes::{PLANE_BYTES, offsets};
 use crate::alphabet::{Alphabet, SYMBOLS};
 use crate::code::{Code, MAX_LENGTH};
@@ -138,10 +138,6 @@ impl MarkCaps {
             }
         }
     }
-}
-
-const fn each_byte(byte: u8) -> u64 {
-    u64::from_le_bytes([byte; 8])
 }
 
 /// The bounds of one word of guesses. It takes each guess's divisions from the highest `a` down, by

@@ -26,6 +26,7 @@
 //! | [`CodeList`] | Secrets | What one guess scores against each of them |
 //! | [`CountSweep`] | Guesses and secrets | How the counts of each guess split the secrets |
 //! | [`MarkSweep`] | Guesses and secrets | How the marks of each guess split the secrets |
+//! | `WordSweep` | Words of any length and alphabet | How the marks of one word split them |
 
 mod count_sweep;
 mod cpu;
@@ -42,6 +43,8 @@ mod scores;
 mod sliced;
 mod slots;
 mod sweep;
+#[cfg(feature = "words")]
+mod word_sweep;
 
 pub(crate) use count_sweep::CountSweep;
 #[cfg(test)]
@@ -51,3 +54,5 @@ pub(crate) use mark_sweep::MarkSweep;
 pub(crate) use part_sizes::{Batch, Costs, PartSizes, Rank};
 pub(crate) use slots::{SLOTS, slot_count, slot_of};
 pub(crate) use sweep::{PartCounts, SWEEP_LIMIT, Sweep};
+#[cfg(feature = "words")]
+pub(crate) use word_sweep::WordSweep;

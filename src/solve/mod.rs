@@ -3,6 +3,7 @@
 //! | For | Use |
 //! |---|---|
 //! | A hint for a [`Board`](crate::Board), or a review of its turns | [`Guesser::hint`] and [`Guesser::review`] |
+//! | A hint that is proven to win in time, in the fewest turns | [`Guesser::planned_hint`] |
 //! | A guess with no board, as when the player has the secret | [`suggest`], or a [`Guesser`] for options and for games of any size |
 //! | How good a guess is, or the best guesses in order | [`Guesser::rate`] and [`Guesser::rank`], which give a [`Rating`] |
 //! | A secret that fits the clues, with no allocator | [`Deduction`] |

@@ -74,6 +74,13 @@ impl Codes {
         self.index_of(code).map(|word| self.dictionary.spell(word))
     }
 
+    /// Some words, at least one, as secrets.
+    pub(super) fn candidates(&self, words: &[Word]) -> Option<Candidates> {
+        let rules = self.secrets.rules();
+        let secret = |&word: &Word| Secret::from_code(rules, self.guesses[word].code());
+        Candidates::from_secrets(rules, words.iter().map(secret)).ok()
+    }
+
     pub(super) fn index_of(&self, code: Guess) -> Option<Word> {
         self.guesses.binary_search(&code).ok()
     }

@@ -70,7 +70,7 @@ pub(super) struct Dictionary {
     /// The letters by their [`plain_parts`], for text that a player types in another way.
     pub lookalikes: BTreeMap<String, Letter>,
     /// The letters of each word, one word after another.
-    pub rows: Vec<Letter>,
+    rows: Vec<Letter>,
     /// The spellings of each word, one word after another. The first of a word is its usual one: the
     /// lowest among the answers, or else the lowest.
     pub spellings: Texts,

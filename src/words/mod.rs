@@ -41,6 +41,7 @@ mod game;
 mod grid;
 mod hangul;
 mod list;
+mod ranking;
 mod reading;
 mod spelling;
 mod texts;

@@ -6,8 +6,8 @@ use std::vec::Vec;
 use super::Setup;
 use crate::code::Code;
 use crate::solve::answer::AnswerKind;
-use crate::solve::common::Meter;
-use crate::solve::plan::tree::{Tree, grow};
+use crate::solve::common::{Accepted, Meter};
+use crate::solve::plan::tree::{Point, Tree, grow};
 use crate::{Feedback, HardMode, Rules, Secret};
 
 struct Proof<A> {
@@ -23,7 +23,8 @@ fn run<A: AnswerKind>(setup: Setup<'_>, turns: u32) -> Proof<A> {
     let Setup { rules, secrets, hard_mode, .. } = setup;
     let mut meter = Meter::unwatched();
     let tree = setup.run::<A, _>(&mut meter, |search, meter| {
-        grow::<A>(rules, secrets, None, hard_mode, meter, &mut |at, meter| {
+        let accepted = Accepted::new(hard_mode);
+        grow::<A>(rules, Point::root(secrets, &accepted, 0), None, meter, &mut |at, meter| {
             let turns = turns - at.turns_taken;
             Ok(search.best_guess(at.secrets, at.accepted, turns, at.span, meter)?.unwrap())
         })
@@ -75,7 +76,7 @@ fn the_tree_does_not_depend_on_the_threads_or_the_table() {
 #[cfg(feature = "std")]
 #[test]
 fn a_proof_starts_each_spare_thread() {
-    use crate::solve::common::{Accepted, Span};
+    use crate::solve::common::Span;
 
     let rules = Rules::MASTERMIND;
     let (secrets, hard_mode) = (&all_secrets(rules)[..], HardMode::Off);

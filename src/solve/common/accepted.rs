@@ -23,6 +23,9 @@ pub(crate) enum Accepted {
 }
 
 impl Accepted {
+    /// What it costs to check one guess, in scores.
+    pub const CHECK_COST: usize = 16;
+
     /// What a mode accepts on the first turn.
     pub fn new(mode: HardMode) -> Self {
         match mode {

@@ -40,6 +40,12 @@ pub enum SolveError {
     /// The [hard mode](crate::solve::Planner::with_hard_mode) depends on marks, but the plan is for
     /// counts.
     HardModeNeedsMarks,
+    /// No candidate fits the answers of the [board](crate::solve::Planner::with_board), or the board
+    /// has other rules.
+    Contradiction,
+    /// After the turns of the [board](crate::solve::Planner::with_board), the hard mode refuses the
+    /// [opening](crate::solve::Planner::with_opening).
+    RefusedOpening,
 }
 
 error_message!(SolveError, |error, out| match error {
@@ -53,6 +59,9 @@ error_message!(SolveError, |error, out| match error {
     }
     Self::IllegalOpening(error) => write!(out, "the opening is not a legal guess: {error}"),
     Self::HardModeNeedsMarks => out.write_str("this hard mode needs a plan by marks"),
+    Self::Contradiction => write!(out, "{Contradiction}"),
+    Self::RefusedOpening =>
+        out.write_str("the hard mode refuses the opening after the earlier turns"),
 });
 
 /// The error returned when

@@ -18,6 +18,7 @@ pub(crate) enum Weighing {
 }
 
 /// All that a board shows, without its secret.
+#[derive(Clone)]
 pub(crate) struct Position {
     pub rules: Rules,
     pub clues: Vec<MarkedClue>,
@@ -29,6 +30,11 @@ pub(crate) struct Position {
 }
 
 impl Position {
+    /// A game with no turns, no hard mode and no limit.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, clues: Vec::new(), mode: HardMode::Off, free_turns: 0, turn_limit: None }
+    }
+
     pub fn of(board: &Board) -> Self {
         Self {
             rules: board.game().rules(),

@@ -26,6 +26,8 @@ pub(crate) struct Meter<'a> {
     work: u64,
     /// The work at which the watcher is next called.
     next_call: u64,
+    /// The work is stopped when it passes this.
+    limit: u64,
 }
 
 impl<'a> Meter<'a> {
@@ -36,12 +38,22 @@ impl<'a> Meter<'a> {
     const ONE_BY_ONE: u64 = 256;
 
     pub fn new(watcher: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
-        Self { watcher: Box::new(watcher), fraction: 0.0, work: 0, next_call: 0 }
+        Self { watcher: Box::new(watcher), fraction: 0.0, work: 0, next_call: 0, limit: u64::MAX }
     }
 
     /// A meter that never stops the work.
     pub fn unwatched() -> Self {
         Self::new(|_| ControlFlow::Continue(()))
+    }
+
+    /// A meter that stops the work after this much of it.
+    pub fn limited(limit: u64) -> Self {
+        Self { limit, ..Self::unwatched() }
+    }
+
+    /// Stops now if this much more work would pass the limit.
+    pub fn expect(&self, work: u64) -> Result<(), SolveError> {
+        if self.work.saturating_add(work) > self.limit { Err(SolveError::Stopped) } else { Ok(()) }
     }
 
     /// All the work so far.
@@ -76,7 +88,8 @@ impl<'a> Meter<'a> {
 
     /// Calls the watcher now.
     pub fn call_watcher(&mut self) -> Result<(), SolveError> {
-        self.next_call = self.work + Self::INTERVAL;
+        self.expect(0)?;
+        self.next_call = self.limit.min(self.work + Self::INTERVAL);
         #[expect(clippy::cast_sign_loss, reason = "the fraction starts at 0 and never falls")]
         match (self.watcher)(Progress((self.fraction * f64::from(u32::MAX)) as u32)) {
             ControlFlow::Continue(()) => Ok(()),

@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 
 use super::climb::climb;
 use super::compare::{Comparer, FEW};
-use super::effort::{CHECK_COST, Shortlist, spread};
+use super::effort::{Shortlist, spread};
 use super::remaining::RemainingSecrets;
 use crate::bulk::Sweep;
 use crate::code::Code;
@@ -122,7 +122,7 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
         let mut variations = sample.map_or(0, |sample| sample.variations);
         if !accepted.is_all() {
             let offered = guesses.len();
-            meter.sweep(offered, CHECK_COST as usize)?;
+            meter.sweep(offered, Accepted::CHECK_COST)?;
             guesses.retain(is_accepted);
             // Few guesses that are picked at random are accepted, but many variations are.
             if sample.is_some() && listed.is_none() {

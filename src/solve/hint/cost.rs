@@ -7,7 +7,7 @@ use crate::solve::common::Strategy;
 /// The cost of a guess whose parts have these sizes. An empty part costs nothing. `term` gives the
 /// [term](super::entropy::term) of a large part.
 #[inline]
-pub(super) fn cost(
+pub(crate) fn cost(
     strategy: Strategy,
     sizes: impl Iterator<Item = u32>,
     mut term: impl FnMut(u32) -> u64,

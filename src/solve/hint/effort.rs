@@ -20,8 +20,6 @@ const SAMPLE_WORK: u64 = 1 << 33;
 const MOST: u64 = 1 << 14;
 /// What it costs to lay out and rank one guess, in scores.
 const GUESS_OVERHEAD: u64 = 256;
-/// What it costs to check one guess against a hard mode, in scores.
-pub(super) const CHECK_COST: u64 = 16;
 /// With an explicit effort, the limit on guesses that are picked at random from all legal ones.
 /// Beyond that, it is better to try variations of the best guess so far.
 const MOST_BLIND: u64 = 1 << 11;
@@ -149,7 +147,8 @@ impl<'a> Shortlist<'a> {
 
 /// Whether the effort is enough to check every legal guess against a hard mode.
 fn can_check_all(rules: Rules, effort: Option<u64>) -> bool {
-    rules.guess_count() <= effort.map_or(u64::MAX, |scores| scores / CHECK_COST).min(SWEEP_LIMIT)
+    rules.guess_count()
+        <= effort.map_or(u64::MAX, |scores| scores / Accepted::CHECK_COST as u64).min(SWEEP_LIMIT)
 }
 
 /// `count` numbers below `end`, or all of them if they are fewer. Steps of the golden ratio spread

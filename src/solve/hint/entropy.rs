@@ -32,7 +32,7 @@ pub(super) const SMALL_TERMS: &[u64; 256] = &{
 
 /// A cache of terms. Each is computed when it is first needed.
 #[derive(Default)]
-pub(super) struct Terms(Vec<u64>);
+pub(crate) struct Terms(Vec<u64>);
 
 impl Terms {
     #[inline]

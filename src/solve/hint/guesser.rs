@@ -104,6 +104,8 @@ impl<'a> Guesser<'a> {
     /// Limits the work for one guess to about `scores` scores of a guess against a secret. Use a
     /// low limit for a weaker opponent, or to finish within one frame. At 0 it plays one of the
     /// candidates without comparing them. A desktop core does five million in a few milliseconds.
+    ///
+    /// It also limits the proof of a [`planned_hint`](Self::planned_hint).
     pub const fn with_effort(self, scores: u64) -> Self {
         Self { settings: Settings { effort: Some(scores), ..self.settings }, ..self }
     }

@@ -18,4 +18,4 @@ pub mod suspects;
 mod vary;
 
 #[cfg(feature = "words")]
-pub(crate) use self::effort::spread;
+pub(crate) use self::{cost::cost, effort::spread, entropy::Terms};

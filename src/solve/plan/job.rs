@@ -2,19 +2,21 @@
 
 use alloc::vec::Vec;
 
-use super::exact::{Setup, TABLE_BYTES};
-use super::tree::{Tree, grow};
+use super::exact::{Setup, TABLE_BYTES, obvious_guess};
+use super::tree::{Pick, Point, Tree, grow};
 use crate::bulk::SWEEP_LIMIT;
 use crate::candidates::Candidates;
 use crate::code::Code;
+use crate::code::space::Codes;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::hard_mode::HardMode;
 use crate::marks::Marks;
+use crate::rules::Rules;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{
-    Accepted, AllowedGuesses, Interchangeable, Meter, SolveError, Strategy, count_guesses,
-    unplayed_symbols,
+    Accepted, AllowedGuesses, Interchangeable, Meter, Position, SolveError, Splitter, Strategy,
+    Weighing, count_guesses, unplayed_symbols,
 };
 use crate::solve::hint::chooser::{Chooser, Settings};
 use crate::solve::hint::remaining::RemainingSecrets;
@@ -22,14 +24,36 @@ use crate::solve::hint::remaining::RemainingSecrets;
 /// The maximum number of candidates for a greedy tree, and for a proof.
 const GREEDY_LIMIT: usize = 1 << 20;
 const EXACT_LIMIT: usize = 1 << 15;
+/// A hint for at most this many secrets first tries each of them, before it prepares a search.
+const FEW_SECRETS: usize = 32;
+/// The same as [`least_sweeps`] for a whole game, in which symmetry saves nearly all of the work.
+const FEWEST_SWEEPS: u64 = 4;
 
 pub(super) struct Job<'a> {
     pub candidates: &'a Candidates,
+    pub position: Position,
     pub allowed: AllowedGuesses<'a>,
     pub opening: Option<Guess>,
+    /// It applies if the position has no hard mode of its own.
     pub hard_mode: HardMode,
     pub threads: usize,
     pub meter: Meter<'a>,
+}
+
+/// Where a plan starts, after the turns of its position.
+struct Start {
+    secrets: Vec<Code>,
+    accepted: Accepted,
+    opening: Option<Code>,
+    turns_left: u32,
+    /// The mask of the symbols that were played.
+    played: u64,
+}
+
+impl Start {
+    fn root(&self) -> Point<'_> {
+        Point::root(&self.secrets, &self.accepted, self.played)
+    }
 }
 
 /// The entry points. A program links only those that it calls.
@@ -58,36 +82,119 @@ impl Job<'_> {
     pub fn optimal_by_marks(self, turns: u32) -> Result<Tree<Marks>, SolveError> {
         self.optimal(turns)
     }
+
+    #[cfg_attr(not(debug_assertions), inline)]
+    pub fn first_guess_by_counts(self) -> Result<Code, SolveError> {
+        self.first_guess::<Feedback>()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline)]
+    pub fn first_guess_by_marks(self) -> Result<Code, SolveError> {
+        self.first_guess::<Marks>()
+    }
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    pub fn new(candidates: &'a Candidates) -> Self {
+        Self {
+            candidates,
+            position: Position::new(candidates.rules()),
+            allowed: AllowedGuesses::AllLegal,
+            opening: None,
+            hard_mode: HardMode::Off,
+            threads: 1,
+            meter: Meter::unwatched(),
+        }
+    }
+
     fn greedy<A: AnswerKind>(mut self, strategy: Strategy) -> Result<Tree<A>, SolveError> {
-        let rules = self.candidates.rules();
-        self.check_mode::<A>()?;
-        let opening = self.checked_opening()?;
-        let secrets = self.secrets(GREEDY_LIMIT)?;
+        let (rules, start) = (self.candidates.rules(), self.start::<A>(GREEDY_LIMIT)?);
         let mut chooser = Chooser::<A>::new(rules, Settings::new(strategy, self.allowed));
-        let is_complete = self.candidates.is_whole_game();
-        grow(rules, &secrets, opening, self.hard_mode, &mut self.meter, &mut |point, meter| {
+        grow(rules, start.root(), start.opening, &mut self.meter, &mut |point, meter| {
             meter.reach(point.span);
             let left = RemainingSecrets {
                 count: point.secrets.len(),
                 secret: &|index| point.secrets[index],
                 interchangeable: unplayed_symbols(self.candidates, point.played),
-                is_complete,
+                is_complete: self.candidates.is_whole_game(),
             };
             chooser.choose(left, point.accepted, meter)
         })
     }
 
     fn optimal<A: AnswerKind>(mut self, turns: u32) -> Result<Tree<A>, SolveError> {
+        let (rules, mut start) = (self.candidates.rules(), self.start::<A>(EXACT_LIMIT)?);
+        start.turns_left = start.turns_left.min(turns);
+        let tree = self.prove::<A, _>(&start, |pick, meter| {
+            grow::<A>(rules, start.root(), start.opening, meter, pick)
+        })?;
+        // If the opening leaves a part with one secret, the search does not run on it, so check the
+        // turn limit here too.
+        let turns = start.turns_left;
+        if tree.worst_case() > turns { Err(SolveError::NoStrategy { turns }) } else { Ok(tree) }
+    }
+
+    /// The first guess of an optimal tree, without the rest of the tree.
+    fn first_guess<A: AnswerKind>(mut self) -> Result<Code, SolveError> {
+        let (rules, start) = (self.candidates.rules(), self.start::<A>(EXACT_LIMIT)?);
+        let (secrets, turns) = (&start.secrets, start.turns_left);
+        // On the last turn, the ordinary hint is as good as any.
+        if turns < 2 {
+            return Err(SolveError::NoStrategy { turns });
+        } else if secrets.len() <= FEW_SECRETS
+            && let Some(guess) =
+                obvious_guess(&mut Splitter::<A>::new(rules.length()), rules, secrets, turns)
+        {
+            return Ok(guess);
+        }
+        self.prove::<A, _>(&start, |pick, meter| pick(start.root(), meter))
+    }
+
+    /// Gives `work` a function that picks a proven best guess at any point after the start.
+    fn prove<A: AnswerKind, T>(
+        mut self,
+        start: &Start,
+        work: impl FnOnce(Pick<'_, 'a>, &mut Meter<'a>) -> Result<T, SolveError>,
+    ) -> Result<T, SolveError> {
+        let (rules, secrets) = (self.candidates.rules(), &start.secrets[..]);
+        let listed = self.guesses_to_prove::<A>(start)?;
+        let no_strategy = SolveError::NoStrategy { turns: start.turns_left };
+        if start.turns_left == 0 {
+            return Err(no_strategy);
+        }
+        let has_list = listed.as_ref().is_some_and(|listed| !listed.is_empty());
+        let guesses =
+            listed.as_ref().map_or(rules.guess_count(), |it| it.len().max(secrets.len()) as u64);
+        let is_symmetric = !has_list && secrets.len() as u64 == rules.secret_count();
+        let sweeps =
+            if is_symmetric { FEWEST_SWEEPS } else { least_sweeps::<A>(rules, secrets.len()) };
+        self.meter.expect(guesses * secrets.len() as u64 * sweeps)?;
+
+        let (hard_mode, threads) = (self.position.mode, self.threads);
+        let setup = Setup { rules, secrets, listed, hard_mode, table_bytes: TABLE_BYTES, threads };
+        setup.run::<A, _>(&mut self.meter, |search, meter| {
+            let mut pick = |point: Point<'_>, meter: &mut Meter<'a>| {
+                let Point { secrets, accepted, turns_taken, played, span } = point;
+                let turns = start.turns_left - turns_taken;
+                let guess = search.best_guess(secrets, accepted, turns, span, meter)?;
+                // Any renaming would do as well, but a reader expects 0123 and not 3021. A renaming
+                // of a listed guess might not be listed.
+                let unplayed = if has_list { 0 } else { unplayed_symbols(self.candidates, played) };
+                Ok(Interchangeable::new(unplayed).lowest(guess.ok_or(no_strategy)?))
+            };
+            work(&mut pick, meter)
+        })
+    }
+
+    /// What a proof may play besides the secrets. `None` if that is every legal guess.
+    fn guesses_to_prove<A: AnswerKind>(
+        &mut self,
+        start: &Start,
+    ) -> Result<Option<Vec<Code>>, SolveError> {
         let rules = self.candidates.rules();
-        self.check_mode::<A>()?;
-        let opening = self.checked_opening()?;
-        let hard_mode = self.hard_mode;
         // If the mode accepts only the candidates, the search does not need to know about it.
-        if self.candidates.is_whole_game() && Accepted::new(hard_mode).is_only_secrets::<A>() {
-            self.allowed = AllowedGuesses::OnlyCandidates;
+        if self.candidates.is_whole_game() && start.accepted.is_only_secrets::<A>() {
+            return Ok(Some(Vec::new()));
         }
         let listed = self.allowed.listed(rules);
         // The candidates have a limit of their own, so they never push a list over this one.
@@ -95,58 +202,62 @@ impl Job<'_> {
         if others > SWEEP_LIMIT {
             let found = count_guesses(self.candidates, listed.as_deref());
             return Err(SolveError::TooManyGuesses { found, limit: SWEEP_LIMIT });
+        } else if self.position.clues.is_empty() || start.accepted.is_all() {
+            return Ok(listed);
         }
-        let secrets = self.secrets(EXACT_LIMIT)?;
-        let no_strategy = SolveError::NoStrategy { turns };
-        if turns == 0 {
-            return Err(no_strategy);
-        }
-        let has_list = listed.as_ref().is_some_and(|listed| !listed.is_empty());
-        let (secrets, threads) = (&secrets[..], self.threads);
-        let setup = Setup { rules, secrets, listed, hard_mode, table_bytes: TABLE_BYTES, threads };
-        let tree = setup.run::<A, _>(&mut self.meter, |search, meter| {
-            grow::<A>(rules, secrets, opening, hard_mode, meter, &mut |point, meter| {
-                let turns_left = turns - point.turns_taken;
-                let guess = search.best_guess(
-                    point.secrets,
-                    point.accepted,
-                    turns_left,
-                    point.span,
-                    meter,
-                )?;
-                // Any renaming would do as well, but a reader expects 0123 and not 3021. A renaming
-                // of a listed guess might not be listed.
-                let unplayed =
-                    if has_list { 0 } else { unplayed_symbols(self.candidates, point.played) };
-                Ok(Interchangeable::new(unplayed).lowest(guess.ok_or(no_strategy)?))
-            })
-        })?;
-        // If the opening leaves a part with one secret, the search does not run on it, so check the
-        // turn limit here too.
-        if tree.worst_case() > turns { Err(no_strategy) } else { Ok(tree) }
+        // A guess that the mode refuses now is refused for the rest of the game.
+        self.meter.sweep(others as usize, Accepted::CHECK_COST)?;
+        let mut listed = listed.unwrap_or_else(|| Codes::new(rules.guess_shape()).collect());
+        listed.retain(|&guess| start.accepted.contains(rules, guess));
+        Ok(Some(listed))
     }
 
-    fn check_mode<A: AnswerKind>(&self) -> Result<(), SolveError> {
-        let needs_marks = matches!(self.hard_mode, HardMode::KeepMarks | HardMode::ConsistentMarks);
-        if needs_marks && !A::IS_MARKS { Err(SolveError::HardModeNeedsMarks) } else { Ok(()) }
-    }
+    /// Checks the options, and plays the turns of the position. It may leave `limit` secrets.
+    fn start<A: AnswerKind>(&mut self, limit: usize) -> Result<Start, SolveError> {
+        if self.position.mode == HardMode::Off {
+            self.position.mode = self.hard_mode;
+        }
+        let (rules, mode) = (self.candidates.rules(), self.position.mode);
+        if matches!(mode, HardMode::KeepMarks | HardMode::ConsistentMarks) && !A::IS_MARKS {
+            return Err(SolveError::HardModeNeedsMarks);
+        }
+        let weighing = if A::IS_MARKS { Weighing::Marks } else { Weighing::Counts };
+        let now =
+            self.position.now(self.candidates, weighing).or(Err(SolveError::Contradiction))?;
 
-    fn checked_opening(&self) -> Result<Option<Code>, SolveError> {
-        let rules = self.candidates.rules();
-        let shape = match self.hard_mode {
+        let shape = match mode {
             HardMode::Off | HardMode::KeepMarks => rules.guess_shape(),
             HardMode::Consistent | HardMode::ConsistentMarks => rules.secret_shape(),
         };
-        let checked = self.opening.map(|guess| shape.check(guess.lanes.symbols()));
-        checked.transpose().map_err(SolveError::IllegalOpening)
-    }
+        let opening = self.opening.map(|guess| shape.check(guess.lanes.symbols()));
+        let opening = opening.transpose().map_err(SolveError::IllegalOpening)?;
+        if opening.is_some_and(|guess| !now.accepted().contains(rules, guess)) {
+            return Err(SolveError::RefusedOpening);
+        }
 
-    fn secrets(&mut self, limit: usize) -> Result<Vec<Code>, SolveError> {
-        let found = self.candidates.count();
+        let found = now.left.count();
         if found > limit {
             return Err(SolveError::TooManyCandidates { found: found as u64, limit: limit as u64 });
         }
-        let code = |index| self.meter.handle(1).map(|()| self.candidates.codes.code(index));
-        (0..found).map(code).collect()
+        let code = |index| self.meter.handle(1).map(|()| now.left.codes.code(index));
+        Ok(Start {
+            secrets: (0..found).map(code).collect::<Result<_, _>>()?,
+            accepted: now.accepted().clone(),
+            opening,
+            turns_left: now.turns_left,
+            played: self
+                .position
+                .clues
+                .iter()
+                .fold(0, |mask, clue| mask | clue.guess.code().mask()),
+        })
     }
+}
+
+/// A low estimate of a proof's work, as the number of times that it scores every guess against every
+/// secret. That grows quickly with the secrets for each kind of answer. The constants are fitted to
+/// word lists and to Mastermind, where the real number is usually several times as high.
+fn least_sweeps<A: AnswerKind>(rules: Rules, secrets: usize) -> u64 {
+    let (secrets, kinds) = (secrets as u64, A::kinds(rules.length()) as u64);
+    (2 * secrets * secrets / (kinds * kinds)).min(secrets / 12).max(1)
 }

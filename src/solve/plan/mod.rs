@@ -2,5 +2,6 @@
 
 mod exact;
 mod job;
+mod planned_hint;
 pub mod planner;
 pub mod tree;

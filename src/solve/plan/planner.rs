@@ -6,13 +6,14 @@ use core::ops::ControlFlow;
 
 use super::job::Job;
 use super::tree::Tree;
+use crate::board::Board;
 use crate::candidates::Candidates;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::hard_mode::HardMode;
 use crate::marks::Marks;
 use crate::solve::answer::Answer;
-use crate::solve::common::{AllowedGuesses, Meter, Progress, SolveError, Strategy};
+use crate::solve::common::{AllowedGuesses, Meter, Position, Progress, SolveError, Strategy};
 
 /// Computes a whole strategy for some candidates, as a [`Tree`]. The same input gives the same tree
 /// on every platform, with any number of threads. All its options can be combined, in any order.
@@ -40,15 +41,7 @@ pub struct Planner<'a, A = Feedback> {
 impl<'a> Planner<'a> {
     /// A planner for these candidates, at the start of a game or part of the way through.
     pub fn new(candidates: &'a Candidates) -> Self {
-        let job = Job {
-            candidates,
-            allowed: AllowedGuesses::AllLegal,
-            opening: None,
-            hard_mode: HardMode::Off,
-            threads: 1,
-            meter: Meter::unwatched(),
-        };
-        Self { job, kind: PhantomData }
+        Self { job: Job::new(candidates), kind: PhantomData }
     }
 
     /// Plans for a game that answers with [`Marks`], as Wordle does, and not with counts.
@@ -120,8 +113,7 @@ impl<'a, A: Answer> Planner<'a, A> {
     }
 
     /// Plays only guesses that a [`Board`](crate::Board) in this mode accepts. To plan from the
-    /// middle of a game, also pass the guesses that are still accepted to
-    /// [`with_guesses`](Self::with_guesses).
+    /// middle of a game, use [`with_board`](Self::with_board).
     ///
     /// A mode of marks needs [`with_marks`](Planner::with_marks). Without it, planning fails with
     /// [`SolveError::HardModeNeedsMarks`].
@@ -141,6 +133,27 @@ impl<'a, A: Answer> Planner<'a, A> {
     /// ```
     pub fn with_hard_mode(mut self, mode: HardMode) -> Self {
         self.job.hard_mode = mode;
+        self
+    }
+
+    /// Plans from this board's position. Its answers narrow the candidates, and every guess obeys its
+    /// hard mode. If it has none, they obey [the planner's](Self::with_hard_mode).
+    ///
+    /// The tree counts its turns from here, and [`optimal`](Self::optimal) keeps within the turns
+    /// that are left. If no candidate fits the board, planning fails with
+    /// [`SolveError::Contradiction`].
+    ///
+    /// ```
+    /// use strikeball::{Board, Candidates, HardMode, Rules, Secret, solve::Planner};
+    ///
+    /// let mut board = Board::new(Secret::parse(Rules::BASEBALL, "123")?).with_hard_mode(HardMode::Consistent);
+    /// board.play_str("124")?;
+    /// let tree = Planner::new(&Candidates::new(Rules::BASEBALL)?).with_board(&board).optimal()?;
+    /// assert!(board.check(tree.root().guess()).is_ok());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_board(mut self, board: &'a Board) -> Self {
+        self.job.position = Position::of(board);
         self
     }
 
@@ -176,7 +189,7 @@ impl<'a, A: Answer> Planner<'a, A> {
     }
 
     /// The tree that plays what a [`Guesser`](crate::solve::Guesser) with the same options would
-    /// play at every turn after the opening.
+    /// play at every turn after the opening, in a game with no turn limit.
     ///
     /// # Errors
     /// Fails if it is stopped, if the opening is illegal, or if there are more than 2<sup>20</sup>

@@ -8,7 +8,6 @@ use crate::code::Code;
 use crate::code::space::index_of;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
-use crate::hard_mode::HardMode;
 use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::answer::{Answer, AnswerKind};
@@ -74,17 +73,15 @@ impl<A: Answer> Tree<A> {
 /// split the secrets at every point.
 pub(super) fn grow<'m, A: AnswerKind>(
     rules: Rules,
-    secrets: &[Code],
+    root: Point<'_>,
     opening: Option<Code>,
-    hard_mode: HardMode,
     meter: &mut Meter<'m>,
     pick: Pick<'_, 'm>,
 ) -> Result<Tree<A>, SolveError> {
     let splitter = Splitter::<A>::new(rules.length());
     let mut grower =
         Grower { rules, meter, pick, opening, splitter, layers: Vec::new(), total_turns: 0 };
-    let accepted = &Accepted::new(hard_mode);
-    grower.visit(Point { secrets, accepted, turns_taken: 0, played: 0, span: Span::WHOLE }, 0)?;
+    grower.visit(root, 0)?;
     let Grower { layers, total_turns, .. } = grower;
     let header = Header::new::<A>(rules, layers.iter().map(Vec::len).sum());
     let mut next_layer = 0;
@@ -119,8 +116,15 @@ pub(super) struct Point<'a> {
     pub span: Span,
 }
 
+impl<'a> Point<'a> {
+    pub fn root(secrets: &'a [Code], accepted: &'a Accepted, played: u64) -> Self {
+        Self { secrets, accepted, turns_taken: 0, played, span: Span::WHOLE }
+    }
+}
+
 /// Picks the guess at a point with two secrets or more.
-type Pick<'a, 'm> = &'a mut dyn FnMut(Point<'_>, &mut Meter<'m>) -> Result<Code, SolveError>;
+pub(super) type Pick<'a, 'm> =
+    &'a mut dyn FnMut(Point<'_>, &mut Meter<'m>) -> Result<Code, SolveError>;
 
 /// Builds the tree depth first, but keeps one list of nodes for each depth. That gives the
 /// breadth-first order of the stored format.

@@ -46,5 +46,6 @@ mod table;
 mod threads;
 mod trial;
 
+pub(super) use obvious::obvious_guess;
 pub(super) use setup::Setup;
 pub(super) use table::TABLE_BYTES;

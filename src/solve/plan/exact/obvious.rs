@@ -1,6 +1,10 @@
 //! The cost of a tiny set, where one of its own secrets is clearly the best guess.
 
+use alloc::vec::Vec;
+
 use super::bounds::CostBound;
+use crate::code::Code;
+use crate::rules::Rules;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::Splitter;
@@ -29,4 +33,15 @@ pub(super) fn obvious<'a>(
         }
     }
     bound
+}
+
+/// The best guess for a few secrets, if [`obvious`] finds it.
+pub(crate) fn obvious_guess(
+    splitter: &mut Splitter<impl AnswerKind>,
+    rules: Rules,
+    codes: &[Code],
+    turns: u32,
+) -> Option<Code> {
+    let secrets: Vec<_> = codes.iter().map(|&code| Secret::from_code(rules, code)).collect();
+    obvious(splitter, &secrets.iter(), turns).guess
 }

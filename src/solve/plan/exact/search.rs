@@ -8,7 +8,7 @@ use super::equivalent_guesses::EquivalentGuesses;
 use super::game::Game;
 use super::guesses::Guesses;
 use super::hard_list::Restriction;
-use super::obvious::{TINY, obvious};
+use super::obvious::{TINY, obvious_guess};
 use super::one_place::{chain_cost, differ_in_one_place};
 use super::table::Key;
 use super::trial::{Spans, Trial};
@@ -81,12 +81,10 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         let branching = (A::kinds(self.game.rules.length()) - 1).min(codes.len()) as u16;
         if perfect_cost(codes.len(), branching, turns) == UNSOLVABLE {
             return Ok(None);
-        } else if codes.len() <= TINY {
-            let secrets: Vec<_> =
-                codes.iter().map(|&code| Secret::from_code(self.game.rules, code)).collect();
-            if let Some(guess) = obvious(&mut self.splitter, &secrets.iter(), turns).guess {
-                return Ok(Some(guess));
-            }
+        } else if codes.len() <= TINY
+            && let Some(guess) = obvious_guess(&mut self.splitter, self.game.rules, codes, turns)
+        {
+            return Ok(Some(guess));
         }
         let labelling = self.game.freedom.map(|freedom| Colouring::new(codes, freedom).settle());
         let set = if let Some(labelling) = &labelling {
