@@ -1,27 +1,18 @@
-//! Word games on made-up lists: against a `Guesser` on the same words, on lists that are too large
-//! for one, and as a list grows.
+//! Word games: against a `Guesser` on the same words, on lists that have no codes, and as a list
+//! grows.
 
 mod common;
+#[path = "common/lists.rs"]
+mod lists;
 
 use std::hint::black_box;
 use std::time::Duration;
 
-use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
-use rand_chacha::ChaCha8Rng;
-use strikeball::rand_core::{Rng, SeedableRng};
+use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use lists::{english, real, words};
 use strikeball::solve::{Guesser, Strategy};
-use strikeball::words::{Grid, WordGame, WordList};
+use strikeball::words::{Grid, Spelling, WordGame, WordList};
 use strikeball::{Board, HardMode, Secret};
-
-/// Random words in which, as in a language, some letters are much more common than others.
-fn words(count: usize, length: usize, first: char, letters: u32) -> Vec<String> {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let mut letter = || {
-        let end = 1 + rng.next_u32() % letters;
-        char::from_u32(u32::from(first) + rng.next_u32() % end).unwrap()
-    };
-    (0..count).map(|_| (0..length).map(|_| letter()).collect()).collect()
-}
 
 /// The list has about as many answers and guesses as Wordle's.
 fn beside_a_guesser(criterion: &mut Criterion) {
@@ -47,13 +38,25 @@ fn beside_a_guesser(criterion: &mut Criterion) {
     group.bench_function("guesser", |bencher| bencher.iter(|| hints.review(all, &board)));
 }
 
-fn without_codes(criterion: &mut Criterion) {
+/// The throughput is in pairs of words, so that each list can be compared with the English one.
+fn first_hints(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("words/first hint");
     group.sampling_mode(SamplingMode::Flat);
-    for (name, words) in
-        [("145 letters", words(8000, 5, '一', 145)), ("length 12", words(8000, 12, 'a', 26))]
-    {
-        let grid = Grid::new(&WordList::new(&words, [""]).unwrap());
+    let (list, pairs) = (english(), |answers: usize, guesses: usize| {
+        Throughput::Elements((answers * guesses) as u64)
+    });
+    group.throughput(pairs(list.answers().len(), list.codes().unwrap().guesses().len()));
+    group.bench_function("english", |bencher| bencher.iter(|| Grid::new(&list).hint().len()));
+    group.bench_function("english, planned", |bencher| {
+        bencher.iter(|| Grid::new(&list).planned_hint().len());
+    });
+    for (name, made_up) in [
+        ("kana", words(8000, 5, '一', 145)),
+        ("french-12", words(8000, 12, 'a', 26)),
+        ("idioms", words(26_000, 4, '一', 4500)),
+    ] {
+        let grid = Grid::new(&WordList::new(real(name).unwrap_or(made_up), [""]).unwrap());
+        group.throughput(pairs(grid.left().len(), grid.left().len()));
         group.bench_function(name, |bencher| bencher.iter(|| black_box(&grid).hint()));
     }
 }
@@ -63,19 +66,27 @@ fn growth(criterion: &mut Criterion) {
         let mut group = criterion.benchmark_group(format!("words/{count}"));
         group.sampling_mode(SamplingMode::Flat);
         let words = words(count, 7, 'a', 26);
-        let load = || WordList::new(black_box(&words), [""]).unwrap();
-        group.bench_function("load", |bencher| bencher.iter(load));
-        let mut game = WordGame::new(&load(), &words[0]).unwrap();
-        let mut typed = words[1..].iter().cycle();
-        group.bench_function("play", |bencher| {
-            bencher.iter(|| (game.play(typed.next().unwrap()), game.undo()));
-        });
+        let keyboard = Spelling::keyboard(('a'..='z').map(String::from));
+        for (name, spelling) in [("", None), (", with a keyboard", Some(&keyboard))] {
+            let load = || match spelling {
+                None => WordList::new(black_box(&words), [""]).unwrap(),
+                Some(spelling) => {
+                    WordList::with_spelling(black_box(&words), [""], spelling).unwrap()
+                }
+            };
+            group.bench_function(format!("load{name}"), |bencher| bencher.iter(load));
+            let mut game = WordGame::new(&load(), &words[0]).unwrap();
+            let mut typed = words[1..].iter().cycle();
+            group.bench_function(format!("play{name}"), |bencher| {
+                bencher.iter(|| (game.play(typed.next().unwrap()), game.undo()));
+            });
+        }
     }
 }
 
 criterion_group! {
     name = benches;
     config = common::quick().sample_size(10).measurement_time(Duration::from_millis(500));
-    targets = beside_a_guesser, without_codes, growth
+    targets = beside_a_guesser, first_hints, growth
 }
 criterion_main!(benches);

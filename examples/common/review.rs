@@ -8,7 +8,11 @@ use crate::common::console::say;
 
 pub const OFFER: &str = "Review the game?";
 
-pub fn show<G: Copy>(turns: &[Review<G>], spell: impl Fn(G) -> String) -> io::Result<()> {
+pub fn show<G: Copy>(
+    turns: &[Review<G>],
+    turn_limit: u32,
+    spell: impl Fn(G) -> String,
+) -> io::Result<()> {
     let rated = |it: Rating<G>| format!("{} {:>5.2} bits", spell(it.guess()), it.entropy());
     say("Each bit of information halves the secrets that are left, on average.")?;
     say("Turn  Before   After  Your guess, and the best one")?;
@@ -19,6 +23,8 @@ pub fn show<G: Copy>(turns: &[Review<G>], spell: impl Fn(G) -> String) -> io::Re
             "none was better".into()
         } else if turn.before == 1 {
             format!("{} was certain to win", spell(turn.best.guess()))
+        } else if number == turn_limit {
+            format!("{} could win, and this was the last turn", spell(turn.best.guess()))
         } else if turn.best.entropy() > turn.played.entropy() {
             rated(turn.best)
         } else {

@@ -107,7 +107,7 @@ fn play(Options { secret, is_hard, has_review, file }: Options) -> Result<(), Er
         _ => format!("You lose. The secret was {}.", pegs(board.game().secret().reveal())),
     })?;
     if has_review || console.offer(review::OFFER)? {
-        review::show(&GUESSER.review(&all, &board)?, pegs)?;
+        review::show(&GUESSER.review(&all, &board)?, TURNS, pegs)?;
     }
     Ok(())
 }

@@ -73,7 +73,7 @@ fn play(Options { source, mode, lists, has_review }: Options) -> Result<(), Erro
         _ => format!("You lose. The word was {}.", game.secret()),
     })?;
     if has_review || console.offer(review::OFFER)? {
-        review::show(&game.grid().review(), String::from)?;
+        review::show(&game.grid().review(), TURNS, String::from)?;
     }
     Ok(())
 }

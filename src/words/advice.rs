@@ -1,7 +1,8 @@
 //! The words that are left, hints and reviews.
 //!
 //! A list that has [codes](super::Codes) gets its hints from a [`Guesser`]. Any other list gets the
-//! same hints from a [`Rater`].
+//! same hints from a [`Rater`]. That is as fast on the first turn, but a guesser finds the words that
+//! are left and that a hard mode accepts up to six times as fast, so both are kept.
 
 use alloc::vec::Vec;
 

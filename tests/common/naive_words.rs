@@ -44,3 +44,13 @@ pub fn entropy(secrets: &[&str], guess: &str) -> f64 {
     let all: f64 = parts.values().sum();
     parts.values().map(|size| size / all * (all / size).log2()).sum()
 }
+
+/// Words of ideographs. Low letters are more common, so that words have letters in common.
+pub fn random_words(count: usize, length: usize, letters: u32, seed: u64) -> Vec<String> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut letter = || {
+        let end = rng.u32(1..=letters);
+        char::from_u32(0x4e00 + rng.u32(..end)).unwrap()
+    };
+    (0..count).map(|_| (0..length).map(|_| letter()).collect()).collect()
+}

@@ -348,3 +348,41 @@ fn the_caps_on_parts_by_marks_are_right_and_tight_for_guesses_with_repeats() {
     // A cap that is a little too low is seldom below the true count, so a lower total fails too.
     assert_eq!(total, 76_165);
 }
+
+#[cfg(feature = "words")]
+#[test]
+fn a_word_sweep_agrees_with_the_naive_game_at_every_length() {
+    use naive_words::{marks, random_words};
+
+    for length in 1..=64 {
+        // The counts lie on both sides of each change of method, and the largest alphabet needs two
+        // bytes for a letter. Its letters differ only in the high byte, or only in the low one.
+        for (count, letters, step) in [(3, 2, 1), (17, 3, 1), (256, 30, 1), (300, 6, 128)] {
+            let words = random_words(count, length, letters, length as u64);
+            let row = |word: &String| word.chars().map(|it| (it as u16 - 0x4e00) * step).collect();
+            let rows: Vec<Vec<u16>> = words.iter().map(row).collect();
+            for (guess, guess_row) in words.iter().zip(&rows).take(3) {
+                let mut parts = BTreeMap::<_, u32>::new();
+                for secret in &words {
+                    *parts.entry(marks(secret, guess)).or_default() += 1;
+                }
+                let mut wanted: Vec<_> = parts.into_values().collect();
+                wanted.sort_unstable();
+                for level in levels() {
+                    FORCED_LEVEL.set(Some(level));
+                    let secrets = rows.iter().map(Vec::as_slice);
+                    let mut sweep = crate::bulk::WordSweep::new(
+                        secrets,
+                        length,
+                        letters as usize * usize::from(step),
+                    );
+                    sweep.split(&rows[count - 1]);
+                    let mut sizes = sweep.split(guess_row).to_vec();
+                    sizes.retain(|&size| size > 0);
+                    sizes.sort_unstable();
+                    assert_eq!(sizes, wanted, "{level:?} {count} {guess}");
+                }
+            }
+        }
+    }
+}

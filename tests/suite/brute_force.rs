@@ -38,7 +38,7 @@ impl Options {
     }
 }
 
-struct BruteForce {
+pub struct BruteForce {
     /// By guess, then by secret: a number for the answer, or `None` for the win. The secrets are
     /// the first guesses, and the opening is the last.
     given: Vec<Vec<Option<usize>>>,
@@ -55,7 +55,7 @@ struct BruteForce {
 type Position = (Vec<usize>, Vec<usize>, u32);
 
 impl BruteForce {
-    fn solve(candidates: &Candidates, options: &Options) -> Option<u64> {
+    pub fn solve(candidates: &Candidates, options: &Options) -> Option<u64> {
         let rules = candidates.rules();
         let secrets: Vec<_> = candidates.iter().map(|secret| symbols(secret.reveal())).collect();
         let mut guesses = [secrets.clone(), options.others(candidates)].concat();

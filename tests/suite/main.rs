@@ -44,6 +44,8 @@ mod plan_options;
 #[cfg(feature = "std")]
 mod plan_threads;
 #[cfg(feature = "alloc")]
+mod planned_hints;
+#[cfg(feature = "alloc")]
 mod planner;
 mod prefixes;
 #[cfg(feature = "alloc")]
@@ -59,6 +61,8 @@ mod spelling;
 mod stored_trees;
 #[cfg(all(feature = "words", feature = "serde"))]
 mod word_games;
+#[cfg(feature = "words")]
+mod word_hints;
 #[cfg(feature = "words")]
 mod word_lists;
 mod wordings;

@@ -4,6 +4,7 @@ use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, prop_oneof, prop
 use strikeball::words::{Grid, SavedGame, Spelling, WordError, WordGame, WordList};
 use strikeball::{HardMode, Mark, Marks, Status};
 
+use crate::common::naive_words::random_words;
 use crate::common::{naive_words as naive, seeded};
 
 const _: () = {
@@ -13,16 +14,6 @@ const _: () = {
 
 fn game(words: &str, secret: &str) -> WordGame {
     WordGame::new(&WordList::new(words.split(' '), [""]).unwrap(), secret).unwrap()
-}
-
-/// Words of ideographs. Low letters are more common, so that words have letters in common.
-fn random_words(count: usize, length: usize, letters: u32, seed: u64) -> Vec<String> {
-    let mut rng = fastrand::Rng::with_seed(seed);
-    let mut letter = || {
-        let end = rng.u32(1..=letters);
-        char::from_u32(0x4e00 + rng.u32(..end)).unwrap()
-    };
-    (0..count).map(|_| (0..length).map(|_| letter()).collect()).collect()
 }
 
 #[test]
@@ -41,8 +32,7 @@ fn debug_output_shows_the_turns_but_not_the_secret() {
     for text in [format!("{game:?}"), format!("{:?}", game.save())] {
         assert!(text.contains("geese") && !text.contains("those"), "{text}");
     }
-    assert_eq!(format!("{list:?}"), "WordList { length: 5, answers: 2, .. }");
-    assert!(format!("{:?}", list.codes().unwrap()).starts_with("Codes { secrets: "));
+    assert!(!format!("{list:?} {:?}", list.codes()).contains("those"));
 }
 
 #[test]
@@ -82,7 +72,7 @@ fn a_grid_falls_back_on_the_other_words_and_refuses_marks_that_none_fits() {
     }
     assert_eq!(grid.left(), ["cyano", "guano", "llano"]);
     assert_eq!(grid.hint(), "cyano");
-    assert!(grid.review().iter().map(|turn| (turn.before, turn.after)).eq([(2, 4), (4, 3)]));
+    assert!(grid.review().iter().map(|turn| (turn.before, turn.after)).eq([(6, 4), (4, 3)]));
 
     assert_eq!(grid.push("crane", "GGGGG".parse().unwrap()), Err(WordError::NoWordFits));
     let error = grid.push("guano", "GGGG".parse().unwrap()).unwrap_err();
@@ -226,39 +216,6 @@ fn the_stored_sample_of_a_word_game_opens_in_every_release() {
     assert_eq!(WordGame::resume(&list, &too_long).unwrap_err(), WordError::Over);
 }
 
-#[test]
-fn a_hint_without_codes_is_exact_up_to_its_limit() {
-    // For a length of 32, the limit is 256 words left and 256 accepted.
-    for seed in 0..4 {
-        let words = random_words(256, 4, 12, seed).into_iter().map(|word| word + &"x".repeat(28));
-        let list = WordList::new(words, [""]).unwrap();
-        let all: Vec<_> = list.answers().collect();
-        let bits = naive::entropy(&all, Grid::new(&list).hint());
-        assert!(all.iter().all(|word| naive::entropy(&all, word) < bits + 1e-9));
-    }
-}
-
-#[test]
-fn large_lists_of_any_alphabet_are_won_by_hints() {
-    for (count, length, letters) in [(8291, 5, 145), (3000, 12, 40), (5000, 4, 3000)] {
-        let list = WordList::new(random_words(count, length, letters, 1), [""]).unwrap();
-        let mut game = WordGame::new(&list, list.deal(1, 0)).unwrap().with_turn_limit(60);
-        game = game.with_hard_mode(HardMode::KeepMarks);
-        while game.status() == Status::Playing {
-            let hint = game.grid().hint().to_owned();
-            game.play(&hint).unwrap();
-        }
-        assert_eq!(game.status(), Status::Won);
-        let review = game.grid().review();
-        assert!(review.iter().all(strikeball::solve::Review::is_best));
-
-        // The first hint came from a sample, but it is among the best tenth of the words.
-        let all: Vec<_> = list.answers().collect();
-        let is_better = |word: &&&str| naive::entropy(&all, word) > review[0].played.entropy();
-        assert!(all.iter().step_by(count / 40).filter(is_better).count() <= 4);
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -297,10 +254,15 @@ proptest! {
             let hint = grid.hint().to_owned();
             prop_assert_eq!(game.grid().hint(), &hint);
             let bits = naive::entropy(&left, &hint);
+            let best = grid.best_guesses(usize::MAX);
+            prop_assert_eq!((best[0].guess(), &game.grid().best_guesses(3)[..]), (&*hint, &best[..best.len().min(3)]));
+            prop_assert!(best.is_sorted_by(|a, b| a.entropy() >= b.entropy()));
+            prop_assert!(best.iter().all(|it| (it.entropy() - naive::entropy(&left, it.guess())).abs() < 1e-6));
+            prop_assert_eq!((grid.planned_hint(), game.grid().check(game.grid().planned_hint())), (&*hint, Ok(())));
             for word in &words {
                 let is_accepted = accepts(&mode.to_string(), word);
                 prop_assert_eq!(game.grid().check(word).is_ok(), is_accepted);
-                prop_assert!(!is_accepted || naive::entropy(&left, word) < bits + 1e-9);
+                prop_assert_eq!(best.iter().filter(|it| it.guess() == word).count(), usize::from(is_accepted));
             }
 
             let before = game.save();

@@ -7,9 +7,9 @@ extern crate alloc;
 use alloc::{format, string::String, vec::Vec};
 
 use strikeball::solve::{Deduction, Guesser, Node, Planner, Strategy, suggest};
-use strikeball::words::{WordGame, WordList};
+use strikeball::words::{Grid, WordGame, WordList};
 use strikeball::{Alphabet, Candidates, Clue, Guess, Notation, Repeats, Rules, Secret, score};
-use strikeball::{Counting, HardMode, MarkedClue, Palette, Status, mark};
+use strikeball::{Board, Counting, HardMode, MarkedClue, Palette, Status, mark};
 
 const STRATEGIES: [Strategy; 4] =
     [Strategy::Minimax, Strategy::MostParts, Strategy::ExpectedSize, Strategy::Entropy];
@@ -51,6 +51,12 @@ fn report(say: fn(&str)) {
     say(&format!("{pegs} is {}", palette.render(pegs)));
 
     let all = Candidates::new(Rules::PNZ).unwrap();
+    // The first effort runs out during the proof, and the second is enough.
+    for effort in [20_000_000, 200_000_000] {
+        let guesser = Guesser::new(Strategy::Entropy).with_effort(effort);
+        let board = Board::new(all.draw(7)).with_turn_limit(7);
+        say(&format!("a planned hint is {:?}", guesser.planned_hint(&all, &board)));
+    }
     let hard = Planner::new(&all).only_candidates().optimal().unwrap();
     say(&format!("hard mode's optimum is {:02x?}", hard.as_bytes()));
     for rules in [Rules::BASEBALL, Rules::BASEBALL_LENIENT] {
@@ -146,6 +152,8 @@ fn play_words(say: fn(&str)) {
             let hint = String::from(game.grid().hint());
             say(&format!("{hint} gets {}", game.play(&hint).unwrap()));
         }
+        let planned = Grid::new(&list).with_hard_mode(HardMode::KeepMarks).with_turn_limit(4);
+        say(&format!("a planned hint is {}", planned.planned_hint()));
         let review = WordGame::resume(&list, &game.save()).unwrap().grid().review()[0].best.parts();
         say(&format!("the best first word makes {review} parts"));
     }

@@ -149,6 +149,12 @@ fn words_takes_a_longer_list_of_guesses_and_reviews_the_game() {
 }
 
 #[test]
+fn words_explains_a_last_turn_on_which_the_guess_could_not_win() {
+    let ran = run("words --secret 44119 --review", "59771 65353 50753 50069 34253 18919");
+    assert!(ran.out.ends_with(" could win, and this was the last turn\n"), "{}", ran.out);
+}
+
+#[test]
 fn words_is_won_by_hints_in_any_alphabet_and_at_any_length() {
     let mut rng = fastrand::Rng::with_seed(1);
     for (letters, length) in [('ぁ'..='ゖ', 5), ('a'..='z', 12)] {

@@ -1,0 +1,118 @@
+//! The hints and reviews of a grid: on its last turn, with a plan, and for very large lists.
+
+use strikeball::words::{Grid, WordGame, WordList};
+use strikeball::{HardMode, Status};
+
+use crate::common::naive_words::{self as naive, random_words};
+
+/// The same words twice: as a list with codes, and as one with too many letters for them.
+fn both_kinds(answers: &str, guesses: &str) -> [WordList; 2] {
+    let unused: Vec<_> = "αβγδεζηθικλμνξοπρστυφχψωабвгдежзийклмн".matches(|_| true).collect();
+    [&[][..], &unused.chunks(1).collect::<Vec<_>>()].map(|letters| {
+        WordList::with_letters(answers.split(' '), guesses.split(' '), letters).unwrap()
+    })
+}
+
+#[test]
+fn on_the_last_turn_only_a_word_that_can_win_is_best() {
+    for list in both_kinds("batch latch match patch", "blimp sassy") {
+        let mut game = WordGame::new(&list, "match").unwrap().with_turn_limit(2);
+        assert_eq!(game.grid().hint(), "blimp");
+        game.play("sassy").unwrap();
+        assert_eq!([game.grid().hint(), game.grid().planned_hint()], ["batch"; 2]);
+        let best = game.grid().best_guesses(9).into_iter().map(strikeball::solve::Rating::guess);
+        assert!(best.eq(["batch", "latch", "match", "patch", "blimp", "sassy"]));
+        assert_eq!([0, 4, 5].map(|count| game.grid().best_guesses(count).len()), [0, 4, 5]);
+        for (word, best) in [("patch", "patch"), ("match", "match"), ("blimp", "batch")] {
+            game.play(word).unwrap();
+            let review = game.grid().review();
+            assert_eq!((review[1].best.guess(), review[1].is_best()), (best, word == best));
+            assert_eq!(review[0].best.guess(), "blimp");
+            game.undo();
+        }
+    }
+}
+
+#[test]
+fn a_secret_that_is_no_answer_is_reviewed_against_all_the_words() {
+    for list in both_kinds("heron", "crane") {
+        let mut grid = Grid::new(&list);
+        grid.push("crane", "GGGGG".parse().unwrap()).unwrap();
+        assert!(grid.review()[0].is_best());
+    }
+    for list in both_kinds("heron", "blimp batch bunch") {
+        let mut grid = Grid::new(&list);
+        grid.push("blimp", "G----".parse().unwrap()).unwrap();
+        assert_eq!((grid.review()[0].before, grid.review()[0].after), (4, 2));
+    }
+}
+
+#[test]
+fn planned_hints_win_the_games_that_hints_lose() {
+    // "batch" tells the most, but the mode then accepts nothing that tells the other words in -atch
+    // apart.
+    let [list, _] = both_kinds("batch latch match patch bunch bathe tacos chute abbot", "blimp");
+    let lost = |choose: fn(&Grid) -> &str| {
+        let is_lost = |secret: &&str| {
+            let game = WordGame::new(&list, secret).unwrap();
+            let mut game = game.with_turn_limit(3).with_hard_mode(HardMode::KeepMarks);
+            while game.status() == Status::Playing {
+                let word = choose(game.grid()).to_owned();
+                game.play(&word).unwrap();
+            }
+            game.status() == Status::Lost
+        };
+        list.answers().filter(is_lost).count()
+    };
+    assert_eq!([lost(Grid::hint), lost(Grid::planned_hint)], [1, 0]);
+}
+
+#[test]
+fn a_hint_is_exact_up_to_its_limit_and_then_comes_from_a_sample() {
+    // At this length the limit is about 2,400 words. Only the first four letters differ.
+    let list = |count| {
+        let words = random_words(count, 4, 30, 1).into_iter().map(|word| word + &"x".repeat(60));
+        WordList::new(words, [""]).unwrap()
+    };
+    let short = |list: &WordList| {
+        Grid::new(&WordList::new(list.answers().map(|word| &word[..12]), [""]).unwrap())
+    };
+    let (small, large) = (list(2400), list(9000));
+    assert!(Grid::new(&small).hint().starts_with(short(&small).hint()));
+    assert_eq!(Grid::new(&small).best_guesses(usize::MAX).len(), small.answers().len());
+
+    // Pinned, so that a change to the sample is noticed. Better hints may change these values.
+    let (grid, exact) = (Grid::new(&large), short(&large));
+    let best = grid.best_guesses(usize::MAX);
+    assert_eq!((best.len(), &best[0].guess()[..12], grid.hint()), (6572, "丂一七丁", best[0].guess()));
+    assert!(best[..100].is_sorted_by(|a, b| a.entropy() >= b.entropy()));
+    assert!(best[0].entropy() > exact.best_guesses(1)[0].entropy() - 0.01);
+}
+
+#[test]
+fn the_memory_of_a_hint_does_not_grow_with_the_alphabet() {
+    let grid = Grid::new(&WordList::new(random_words(6000, 4, 20_000, 1), [""]).unwrap());
+    let bytes = allocation_counter::measure(|| _ = grid.hint()).bytes_max;
+    assert!(bytes < 6000 * 200, "{bytes}");
+}
+
+#[test]
+fn large_lists_of_any_alphabet_are_won_by_hints() {
+    for (count, length, letters) in [(8291, 5, 145), (3000, 12, 40), (5000, 4, 3000)] {
+        let list = WordList::new(random_words(count, length, letters, 1), [""]).unwrap();
+        let mut game = WordGame::new(&list, list.deal(1, 0)).unwrap().with_turn_limit(60);
+        game = game.with_hard_mode(HardMode::KeepMarks);
+        while game.status() == Status::Playing {
+            let hint = game.grid().hint().to_owned();
+            game.play(&hint).unwrap();
+        }
+        assert_eq!(game.status(), Status::Won);
+        let review = game.grid().review();
+        assert!(review.iter().all(strikeball::solve::Review::is_best));
+
+        let all: Vec<_> = list.answers().collect();
+        let is_better =
+            |word: &&&str| naive::entropy(&all, word) > review[0].played.entropy() + 1e-6;
+        assert_eq!(all.iter().step_by(count / 20).find(is_better), None);
+    }
+}
