@@ -7,7 +7,7 @@ use core::fmt::{Debug, Display};
 use core::hash::Hash;
 
 #[cfg(feature = "alloc")]
-use crate::bulk::{CountSweep, MarkSweep, SLOTS, Sweep, slot_count};
+use crate::bulk::{CountSweep, MarkSweep, SLOTS, Sweep, slot_count, slot_of};
 use crate::feedback::Feedback;
 #[cfg(feature = "alloc")]
 use crate::guess::Guess;
@@ -89,6 +89,8 @@ pub(crate) trait AnswerKind: Answer {
 
     /// The number of the answer that a secret gives to a guess of its length.
     fn number_of(secret: Secret, guess: Guess) -> u16;
+    /// The same answer as a number below [`kinds`](Self::kinds).
+    fn kind_of(secret: Secret, guess: Guess) -> usize;
     /// How many different answers there can be, including the win.
     fn kinds(length: usize) -> usize;
     /// The time that a sweep takes for each pair of codes, compared with other games.
@@ -102,6 +104,11 @@ impl AnswerKind for Feedback {
     #[inline]
     fn number_of(secret: Secret, guess: Guess) -> u16 {
         score(secret, guess).0.into()
+    }
+
+    #[inline]
+    fn kind_of(secret: Secret, guess: Guess) -> usize {
+        slot_of(score(secret, guess))
     }
 
     fn kinds(length: usize) -> usize {
@@ -120,6 +127,10 @@ impl AnswerKind for Marks {
     #[inline(always)]
     fn number_of(secret: Secret, guess: Guess) -> u16 {
         Marks::number(mark(secret, guess))
+    }
+
+    fn kind_of(secret: Secret, guess: Guess) -> usize {
+        Self::number_of(secret, guess).into()
     }
 
     fn kinds(length: usize) -> usize {

@@ -111,6 +111,7 @@ fn a_break_or_a_panic_stops_the_helpers_inside_their_guesses() {
             let mut trial = Trial {
                 set,
                 secrets: set.codes.iter().map(|&code| Secret::from_code(rules, code)).collect(),
+                own_answers: None,
                 turns: 20,
                 floor,
                 best: CostBound { cost: UNSOLVABLE, ..floor },

@@ -84,7 +84,10 @@ fn a_hint_is_exact_up_to_its_limit_and_then_comes_from_a_sample() {
     // Pinned, so that a change to the sample is noticed. Better hints may change these values.
     let (grid, exact) = (Grid::new(&large), short(&large));
     let best = grid.best_guesses(usize::MAX);
-    assert_eq!((best.len(), &best[0].guess()[..12], grid.hint()), (6572, "丂一七丁", best[0].guess()));
+    assert_eq!(
+        (best.len(), &best[0].guess()[..12], grid.hint()),
+        (6572, "丂一七丁", best[0].guess())
+    );
     assert!(best[..100].is_sorted_by(|a, b| a.entropy() >= b.entropy()));
     assert!(best[0].entropy() > exact.best_guesses(1)[0].entropy() - 0.01);
 }

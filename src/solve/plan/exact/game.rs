@@ -14,5 +14,7 @@ pub(super) struct Game {
     /// guesses that may be played onto themselves, and almost no renaming does. So every set is its
     /// own canonical form.
     pub freedom: Option<Freedom>,
+    /// Whether the guesses of a set are only its own secrets.
+    pub plays_only_candidates: bool,
     pub table: SharedTable,
 }

@@ -18,12 +18,21 @@
 //!
 //! Each part is first renamed to a canonical form (`canonical`), so that sets which differ only in
 //! the names of their symbols and the order of their positions are solved once. Under a hard
-//! mode, a set also carries the guesses that it may still play (`hard_list`). Several threads can
-//! share the outer loop of one set (`threads`).
+//! mode, a set also carries the guesses that it may still play (`hard_list`). If only the candidates
+//! may be played, small parts have a quicker bound (`own_answers`). Several threads can share the
+//! outer loop of one set (`threads`).
 //!
 //! Hashes are used to choose a renaming and to find a record, but never to decide that two things
 //! are equal, so a collision cannot cause a wrong result. Any renaming that the rules allow keeps
 //! the cost, a symmetry is checked against the whole set, and the table compares whole sets.
+//!
+//! These ideas did not make the search faster:
+//!
+//! - skipping guesses that split a set in the same way;
+//! - ordering guesses by the squared sizes of their parts;
+//! - solving large parts first, or raising the limits of the parts in small steps;
+//! - for marks: a first pass that counts only 51 kinds of marks, a looser bound on each part where a
+//!   guess has room to spare, and counting the first listed guesses together with a set's own.
 
 mod bounds;
 mod canonical;
@@ -35,6 +44,7 @@ mod hard_list;
 mod obvious;
 mod one_guess;
 mod one_place;
+mod own_answers;
 mod search;
 mod setup;
 mod shared_table;

@@ -5,15 +5,13 @@ use alloc::vec::Vec;
 use super::bounds::{CostBound, UNSOLVABLE, perfect_cost};
 use super::canonical::Set;
 use super::obvious::{TINY, obvious};
+use super::own_answers::OwnAnswers;
 use super::search::{Problem, Search, Task};
-use super::trial::Trial;
+use super::trial::{Id, Trial};
 use crate::code::Code;
 use crate::guess::Guess;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{Meter, SolveError, Span};
-
-/// A secret, as its index in the set that is being solved.
-type Id = u16;
 
 /// A way to bound the cost of a part without recursion.
 #[derive(Clone, Copy)]
@@ -38,8 +36,8 @@ struct Subproblem<'a> {
 /// Ranks a part by how much a better bound is likely to raise its cost, for the work that it takes.
 /// The work grows with the size, but the gain stops growing at about the branching.
 fn gain_for_work(size: usize, branching: u16) -> usize {
-    let peak = usize::from(branching) * 3 / 4;
-    size.min(peak * peak / size)
+    let (size, peak) = (size as u32, u32::from(branching) * 3 / 4);
+    size.min(peak * peak / size) as usize
 }
 
 impl<A: AnswerKind> Search<'_, A> {
@@ -54,11 +52,19 @@ impl<A: AnswerKind> Search<'_, A> {
         meter: &mut Meter<'_>,
     ) -> Result<u32, SolveError> {
         meter.reach(span);
+        let task = Task { turns: trial.turns - 1, limit, span };
+        let branching = trial.floor.branching;
+        if let Some(answers) = &trial.own_answers
+            && let Ok(id) = trial.set.codes.binary_search(&guess)
+        {
+            meter.sweep(trial.secrets.len(), OwnAnswers::WORK_A_SECRET)?;
+            if answers.rules_out(id as Id, branching, task.turns, limit) {
+                return Ok(limit);
+            }
+        }
         meter.handle(trial.secrets.len())?;
         let secrets = trial.secrets.iter().copied();
         let split = self.splitter.split(secrets, Guess::from_code(guess), |index| index as Id);
-        let task = Task { turns: trial.turns - 1, limit, span };
-        let branching = trial.floor.branching;
 
         let mut total = trial.secrets.len() as u32;
         let mut parts = Vec::with_capacity(branching.into());
@@ -99,7 +105,12 @@ impl<A: AnswerKind> Search<'_, A> {
                 if total >= task.limit {
                     return Ok(total);
                 }
+                let own_answers =
+                    trial.own_answers.as_ref().filter(|_| OwnAnswers::covers(part.ids));
                 let found = match (way, &part.problem) {
+                    (Way::Obvious, _) if own_answers.is_some() => {
+                        own_answers.map(|it| it.solve(part.ids, task.turns, &trial.set.codes))
+                    }
                     (Way::Obvious, _) if part.ids.len() <= TINY => {
                         let secrets = part.ids.iter().map(|&id| &trial.secrets[usize::from(id)]);
                         Some(obvious(&mut self.splitter, &secrets, task.turns))
@@ -109,7 +120,8 @@ impl<A: AnswerKind> Search<'_, A> {
                         let problem = Problem::new(set, task.turns);
                         self.game.table.get(&part.problem.insert(problem).key)
                     }
-                    (Way::Sweep, Some(problem)) => {
+                    // A sweep would only count the same parts again.
+                    (Way::Sweep, Some(problem)) if own_answers.is_none() => {
                         Some(self.quick_bound(problem, part.bound.branching, task.turns, meter)?)
                     }
                     _ => None,

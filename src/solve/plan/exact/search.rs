@@ -10,6 +10,7 @@ use super::guesses::Guesses;
 use super::hard_list::Restriction;
 use super::obvious::{TINY, obvious_guess};
 use super::one_place::{chain_cost, differ_in_one_place};
+use super::own_answers::OwnAnswers;
 use super::table::Key;
 use super::trial::{Spans, Trial};
 use crate::code::Code;
@@ -154,13 +155,13 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         let start = meter.work();
         // If every game ends in time, the cost is under this.
         let ceiling = task.turns.saturating_mul(set.codes.len() as u32).saturating_add(1);
+        let secrets: Vec<_> =
+            set.codes.iter().map(|&code| Secret::from_code(self.game.rules, code)).collect();
+        let own_answers = self.game.plays_only_candidates.then(|| OwnAnswers::of::<A>(&secrets));
         let mut trial = Trial {
             set,
-            secrets: set
-                .codes
-                .iter()
-                .map(|&code| Secret::from_code(self.game.rules, code))
-                .collect(),
+            own_answers: own_answers.flatten(),
+            secrets,
             turns: task.turns,
             floor,
             best: CostBound { cost: task.limit.min(ceiling), ..floor },

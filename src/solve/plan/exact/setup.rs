@@ -53,6 +53,7 @@ impl Setup<'_> {
             }
             None | Some([]) => (renamed, Some(Freedom::Full)),
         };
+        let plays_only_candidates = listed.as_ref().is_some_and(Vec::is_empty);
         let mut guesses = match listed {
             Some(listed) => Guesses::listed(rules, listed, secrets, meter)?,
             None => Guesses::all_legal(rules, meter)?,
@@ -62,7 +63,13 @@ impl Setup<'_> {
             .then(|| HardList::new(rules, guesses.codes(), meter))
             .transpose()?;
         guesses.hard_list = hard_list.as_ref();
-        let game = Game { alphabet, rules, freedom, table: SharedTable::new(table_bytes, threads) };
+        let game = Game {
+            alphabet,
+            rules,
+            freedom,
+            plays_only_candidates,
+            table: SharedTable::new(table_bytes, threads),
+        };
         work(&mut Search::new(&game, guesses, threads - 1), meter)
     }
 }

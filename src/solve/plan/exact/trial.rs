@@ -5,15 +5,21 @@ use alloc::vec::Vec;
 use super::bounds::{Bounded, CostBound};
 use super::canonical::Set;
 use super::equivalent_guesses::EquivalentGuesses;
+use super::own_answers::OwnAnswers;
 use crate::code::Code;
 use crate::secret::Secret;
 use crate::solve::common::Span;
+
+/// A secret, as its index in the set that is being solved.
+pub(super) type Id = u16;
 
 /// A set whose guesses are being tried.
 pub(super) struct Trial<'a> {
     pub set: &'a Set,
     /// The secrets, in the order of the set.
     pub secrets: Vec<Secret>,
+    /// Only in a game that plays only the candidates, and only for a small set.
+    pub own_answers: Option<OwnAnswers>,
     pub turns: u32,
     /// What was known before any guess was tried.
     pub floor: CostBound,
