@@ -39,6 +39,5 @@ export function currentPlace() {
 }
 
 /** @param {Place} place */
-export function addressOf({ name, language, day }) {
-  return `#${name}${language === "ko" ? "-ko" : ""}${day && `/${day}`}`;
-}
+export const addressOf = ({ name, language, day }) =>
+  `#${name}${language === "ko" ? "-ko" : ""}${day && `/${day}`}`;

@@ -3,9 +3,7 @@
 /** @import {Game} from "./game.js" */
 /** @import {ReviewedTurn, Tile} from "./types.js" */
 
-/**
- * @typedef {{job: "hint" | "review", name: string, board: string, hardTurns: boolean[]}} Question
- */
+/** @typedef {{job: "hint" | "review", name: string, board: string, hardTurns: boolean[]}} Question */
 
 /** @type {Worker | null} */
 let worker = null;
@@ -33,7 +31,7 @@ export function start() {
 /** @type {(job: Question["job"], name: string, game: Game) => Promise<never>} */
 function ask(job, name, game) {
   return new Promise((resolve, reject) => {
-    start().postMessage({ job, name, board: game.boardText(), hardTurns: game.notes.hardTurns });
+    start().postMessage({ job, name, board: game.table.save(), hardTurns: game.notes.hardTurns });
     waiting.push({ resolve, reject });
   });
 }

@@ -66,12 +66,12 @@ export function draw(state) {
   const isOver = view.status !== "playing" && !game.damage;
   const trouble = storage.trouble();
 
-  byId("hard").checked = state.isHard;
+  byId("hard").checked = isOver ? game.isNextHard() : view.is_hard;
   byId("hard").disabled = Boolean(game.damage);
   setText("mode", isOver ? labels.hardNext : labels.hard);
   byId("otherDay").hidden = !otherDay;
-  byId("otherDay").setAttribute("href", addressOf({ ...place, day: otherDay ?? "" }));
-  setText("otherDay", otherDay === today() ? labels.playToday : labels.finishYesterday);
+  byId("otherDay").setAttribute("href", addressOf({ ...place, day: otherDay?.day ?? "" }));
+  setText("otherDay", otherDay ? labels[otherDay.label] : "");
   setText("unsaved", trouble ? labels[trouble] : "");
   setText("cause", game.damage ? labels[game.damage] : "");
   byId("damaged").hidden = !game.damage;
@@ -91,10 +91,7 @@ export function draw(state) {
   drawReview(isOver ? state.review : [], labels);
 }
 
-/**
- * @param {View} view
- * @param {Labels} labels
- */
+/** @type {(view: View, labels: Labels) => void} */
 function drawBoard({ rows, typed, status, length, turn_limit }, labels) {
   const lines = rows.map((row) => makeRow(row, labels));
   if (status === "playing") lines.push(make("li", "current", makeCode(typed, labels, length)));
@@ -106,8 +103,7 @@ function drawBoard({ rows, typed, status, length, turn_limit }, labels) {
 
 /**
  * A key that would repeat a digit looks faint, but it can still be pressed, to hear why.
- * @param {View} view
- * @param {Labels} labels
+ * @type {(view: View, labels: Labels) => void}
  */
 function drawKeys(view, labels) {
   view.keys.forEach(({ tile, is_repeat }, index) => {
@@ -119,9 +115,8 @@ function drawKeys(view, labels) {
 }
 
 /**
- * @param {State} state
- * @param {View | null} view It is `null` until the game is over.
- * @param {Labels} labels
+ * The view is `null` until the game is over.
+ * @type {(state: State, view: View | null, labels: Labels) => void}
  */
 function drawEnding({ place, game }, view, labels) {
   byId("secret").replaceChildren(makeCode(view?.secret ?? [], labels));

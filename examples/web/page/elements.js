@@ -11,8 +11,7 @@ export function byId(id) {
 
 /**
  * A screen reader repeats a status whenever it is written, so this writes only a change.
- * @param {string} id
- * @param {string} text
+ * @type {(id: string, text: string) => void}
  */
 export function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
@@ -33,9 +32,7 @@ export function make(tag, className, ...children) {
 
 /**
  * Makes an element look like a tile.
- * @param {HTMLElement} element
- * @param {Tile} tile
- * @param {Labels} labels
+ * @type {(element: HTMLElement, tile: Tile, labels: Labels) => HTMLElement}
  */
 export function paintTile(element, tile, labels) {
   const sign = tile.mark ? make("small", "", SIGNS[tile.mark]) : "";
@@ -60,10 +57,7 @@ export function makeCode(tiles, labels, length = 0) {
   return code;
 }
 
-/**
- * @param {Row} row
- * @param {Labels} labels
- */
+/** @type {(row: Row, labels: Labels) => HTMLElement} */
 export function makeRow({ tiles, answer }, labels) {
   return make("li", "", makeCode(tiles, labels), make("span", "answer", answer));
 }

@@ -28,10 +28,8 @@ export const ENGLISH = {
       secret: "047",
       examples: [
         ["947", "You get one P for each digit in the right place."],
-        [
-          "407",
-          "You get one N for each in the wrong place. Every P comes first, so the order tells nothing.",
-        ],
+        ["407", "You get one N for each in the wrong place. The order of P and N tells nothing."],
+        ["100", "Each digit of the secret counts only once, so these two 0s get one N."],
         ["112", "Z means that none of the digits is in the secret."],
       ],
       refusals: DIGITS,
@@ -95,6 +93,8 @@ export const ENGLISH = {
   daily: "Daily game",
   dailyOf: "Daily: {day}",
   playToday: "A new daily game is ready: play it",
+  backToToday: "Back to today's game",
+  notOutYet: "That day has not come yet where you are, so this is today's game.",
   finishYesterday: "Finish yesterday's game",
   hard: "Hard mode",
   hardNext: "Hard mode next time",
@@ -139,6 +139,7 @@ export const ENGLISH = {
   wasBest: "No guess was better.",
   toldMore: "Another guess would have told you more.",
   couldWin: "Another guess tells as much, and could have won.",
+  lastTurn: "This was the last turn, and your guess could not be the secret.",
   certainWin: "Only one secret was left, so this passed up a certain win.",
 
   damaged: "Your saved game is damaged and cannot be opened.",

@@ -11,9 +11,7 @@ import * as storage from "./storage.js";
  */
 
 /** @param {Place} place */
-export function keyOf({ name, day }) {
-  return day ? `${name}:${day}` : name;
-}
+export const keyOf = ({ name, day }) => (day ? `${name}:${day}` : name);
 
 export class Game {
   /** @type {Notes} */
@@ -24,14 +22,12 @@ export class Game {
    */
   damage = null;
 
-  /**
-   * A new game, which is not saved yet.
-   * @param {Place} place
-   */
+  /** @param {Place} place A new game is not saved yet. */
   constructor(place) {
     const [random] = crypto.getRandomValues(new Uint32Array(1));
     const seed = place.day ? Number(place.day.replaceAll("-", "")) : random;
     this.key = keyOf(place);
+    this.modeKey = `${place.name}:hard`;
     this.table = new Table(place.name, place.language, seed);
   }
 
@@ -63,14 +59,11 @@ export class Game {
     return status === "playing" && rows.length > 0;
   }
 
-  boardText() {
-    return this.table.save();
-  }
-
+  /** The notes go first, so that no turn is stored without the hint that led to it. */
   save() {
-    const board = this.boardText();
-    storage.write(`${this.key}:notes`, JSON.stringify({ version: 1, board, ...this.notes }));
-    storage.write(this.key, board);
+    const board = this.table.save();
+    const notes = JSON.stringify({ version: 1, board, ...this.notes });
+    storage.write({ [`${this.key}:notes`]: notes, [this.key]: board });
   }
 
   /**
@@ -85,14 +78,6 @@ export class Game {
     return null;
   }
 
-  /**
-   * @param {string} text
-   * @returns {Refusal | null}
-   */
-  checkStart(text) {
-    return JSON.parse(this.table.check_start(text));
-  }
-
   undo() {
     this.table.undo();
     this.notes.hardTurns.pop();
@@ -105,9 +90,14 @@ export class Game {
     this.save();
   }
 
-  /** @param {boolean} isHard A finished game never changes, so it ignores this. */
+  /** Whether a new game is hard: as the player last chose, or else as this one is. */
+  isNextHard() {
+    return parsed(storage.read(this.modeKey)) ?? this.view().is_hard;
+  }
+
+  /** @param {boolean} isHard A finished or damaged game never changes, so it ignores this. */
   setHard(isHard) {
-    if (this.view().status !== "playing") return;
+    if (this.damage || this.view().status !== "playing") return;
     this.table.set_hard(isHard);
     this.save();
   }
@@ -123,22 +113,17 @@ function parsed(text) {
 }
 
 /**
- * The notes on a board. If there are none for this very board, the board tells what it can.
- * @param {string} key
- * @param {string} boardText
- * @returns {Notes}
+ * The notes on a board. They may be a turn ahead of it, if the storage had no room for the board.
+ * @type {(key: string, boardText: string) => Notes}
  */
 function readNotes(key, boardText) {
-  /** @type {{guesses: string[], hard_mode: string, free_turns: number}} */
-  const { guesses, hard_mode, free_turns } = JSON.parse(boardText);
-  const notes = parsed(storage.read(`${key}:notes`));
-  if (notes?.board === boardText && notes.hardTurns?.length === guesses.length) {
-    return {
-      usedHints: notes.usedHints,
-      usedUndo: notes.usedUndo,
-      hardTurns: [...notes.hardTurns],
-    };
-  }
-  const hardTurns = guesses.map((_, turn) => hard_mode !== "off" && turn >= free_turns);
-  return { usedHints: false, usedUndo: false, hardTurns };
+  /** @type {{secret: {code: string}, guesses: string[], hard_mode: string, free_turns: number}} */
+  const { secret, guesses, hard_mode, free_turns } = JSON.parse(boardText);
+  const stored = parsed(storage.read(`${key}:notes`));
+  const notes = parsed(stored?.board)?.secret?.code === secret.code ? stored : {};
+  const isCurrent = notes.board === boardText && notes.hardTurns?.length === guesses.length;
+  const hardTurns = guesses.map((_, turn) =>
+    isCurrent ? Boolean(notes.hardTurns[turn]) : hard_mode !== "off" && turn >= free_turns,
+  );
+  return { usedHints: Boolean(notes.usedHints), usedUndo: Boolean(notes.usedUndo), hardTurns };
 }

@@ -6,9 +6,9 @@ import { addressOf, currentPlace, today, yesterday } from "./address.js";
 import * as adviser from "./adviser.js";
 import { draw, drawFrame } from "./draw.js";
 import { byId } from "./elements.js";
-import { Game } from "./game.js";
+import { Game, keyOf } from "./game.js";
 import init from "./pkg/strikeball_web.js";
-import { PREFIX } from "./storage.js";
+import * as storage from "./storage.js";
 import { describe, explain, fill, LABELS, lettersOf } from "./words.js";
 
 const input = byId("guess");
@@ -23,26 +23,33 @@ const labels = () => LABELS[state.place.language];
  * Draws the page with a new message, and shows the row that is being played.
  * @param {State["message"]} message
  */
-function show(message = { text: "" }) {
+function show(message = { text: "" }, { staysInPlace = false } = {}) {
+  // A hint is only for the board that it was asked on.
+  if (state.hint && state.hint.board !== state.game.table.save()) {
+    if (input.value === state.hint.text) input.value = "";
+    state.hint = undefined;
+  }
   state.message = message;
   draw(state);
+  if (staysInPlace) return;
   const row = document.querySelector("#board .current") ?? byId("board").lastElementChild;
   if (input.value || state.game.view().rows.length > 0) row?.scrollIntoView({ block: "nearest" });
 }
 
 /**
- * Puts a game on the screen.
- * @param {Place} place
- * @param {Game} game
+ * Puts a game on the screen. If the same game is there already, what was typed stays.
+ * @type {(place: Place, game: Game) => void}
  */
 function open(place, game) {
+  const isSame = state?.game.key === game.key && game.view().status === "playing";
   state?.game.table.free();
-  const isHard = game.view().is_hard;
-  const otherDay = otherDayFor(place);
-  state = { place, game, isHard, otherDay, message: { text: "" }, review: "working" };
+  const [hint, otherDay] = [isSame ? state.hint : undefined, otherDayFor(place)];
+  state = { place, game, hint, otherDay, message: { text: "" }, review: "working" };
   question.close();
-  input.value = "";
+  byId("announcer").textContent = "";
+  if (!isSame) input.value = "";
   drawFrame(state);
+  if (game.view().rows.length === 0) for (const id of ["sheet", "top"]) byId(id).scrollTop = 0;
   show();
   if (game.view().status !== "playing") review();
 }
@@ -50,11 +57,16 @@ function open(place, game) {
 /** Opens the game that the address names, from its save if it has one. */
 function openAddress() {
   const place = currentPlace();
+  const isTooEarly = (location.hash.match(/\/(\d{4}-\d\d-\d\d)$/)?.[1] ?? "") > today();
   history.replaceState(null, "", addressOf(place));
   const saved = Game.resume(place);
   const game = saved ?? new Game(place);
-  if (!saved) game.save();
+  // Setting the mode saves the game. Do that only if needed, as another tab may be saving a turn.
+  const { rows, is_hard } = game.view();
+  if (!saved || (rows.length === 0 && is_hard !== game.isNextHard()))
+    game.setHard(game.isNextHard());
   open(place, game);
+  if (isTooEarly) show({ text: labels().notOutYet });
 }
 
 /** @param {string} day The date of a daily game, or else empty. */
@@ -63,24 +75,28 @@ function goToDay(day) {
   openAddress();
 }
 
-/** @param {Place} place */
+/** @type {(place: Place) => State["otherDay"]} */
 function otherDayFor(place) {
-  if (place.day !== today()) return place.day ? today() : null;
+  if (place.day !== today()) {
+    const isNew = storage.read(keyOf({ ...place, day: today() })) === null;
+    return place.day ? { day: today(), label: isNew ? "playToday" : "backToToday" } : null;
+  }
   const earlier = Game.resume({ ...place, day: yesterday() });
   const isUnfinished = earlier?.isUnfinished();
   earlier?.table.free();
-  return isUnfinished ? yesterday() : null;
+  return isUnfinished ? { day: yesterday(), label: "finishYesterday" } : null;
 }
 
 /** Shows a changed board, and reads the change out for a screen reader. */
 function showTurn() {
   input.value = "";
   show();
-  const { rows, status } = state.game.view();
+  const { rows, status, secret } = state.game.view();
   const last = rows.at(-1);
   const answer = last ? `${describe(last.tiles, labels())}. ${last.answer}` : "";
   const standing = byId(status === "playing" ? "progress" : "verdict").textContent;
-  byId("announcer").textContent = `${answer} ${standing}`;
+  const revealed = status === "lost" ? describe(secret, labels()) : "";
+  byId("announcer").textContent = `${answer} ${standing} ${revealed}`;
   byId(status === "playing" ? "guess" : "ending").focus({ preventScroll: true });
   if (status !== "playing") review();
 }
@@ -102,7 +118,7 @@ function pressKey(letter) {
   }
   if (typed.length === length) return show({ text: labels().rowIsFull });
   const text = lettersOf(typed, labels()) + letter;
-  const refusal = state.game.checkStart(text);
+  const refusal = JSON.parse(state.game.table.check_start(text));
   if (refusal) return show({ text: explain(refusal, state.place), isError: true });
   input.value = text;
   show();
@@ -110,15 +126,16 @@ function pressKey(letter) {
 
 async function hint() {
   const { place, game } = state;
-  const board = game.boardText();
+  const [board, typed] = [game.table.save(), input.value];
   show({ text: labels().thinking });
   input.focus({ preventScroll: true });
   const tiles = await adviser.hint(place.name, game).catch(() => null);
   // The player may have gone on while the worker was busy.
-  if (state.game !== game || game.boardText() !== board) return;
+  if (state.game !== game || game.table.save() !== board) return;
   if (!tiles) return show({ text: labels().noHint, isError: true });
   game.noteHint();
-  input.value = lettersOf(tiles, labels());
+  state.hint = { text: lettersOf(tiles, labels()), board };
+  if (input.value === typed) input.value = state.hint.text;
   show({ text: fill(labels().tryThis, { guess: describe(tiles, labels()) }) });
 }
 
@@ -136,10 +153,11 @@ function askToRestart() {
 }
 
 function restart() {
-  const { place, game: old, isHard } = state;
+  const { place, game: old } = state;
   const secret = !old.damage && old.isUnfinished() && describe(old.view().secret, labels());
   const game = new Game(place);
-  game.setHard(isHard);
+  game.setHard(old.damage ? old.isNextHard() : byId("hard").checked);
+  input.value = "";
   open(place, game);
   if (secret) show({ text: fill(labels().lastSecret, { secret }) });
   input.focus({ preventScroll: true });
@@ -176,11 +194,11 @@ function listenToControls() {
     showTurn();
   });
   on("hard", "change", () => {
-    state.isHard = byId("hard").checked;
-    state.game.setHard(state.isHard);
-    state.message = { text: "" };
-    draw(state);
+    storage.write({ [state.game.modeKey]: String(byId("hard").checked) });
+    state.game.setHard(byId("hard").checked);
+    show({ text: "" }, { staysInPlace: true });
   });
+  on("language", "click", () => storage.write({ language: byId("language").lang }));
   on("daily", "change", () => goToDay(byId("daily").checked ? today() : ""));
   // There is one daily game a day, so there the button leads back to the ordinary game.
   on("new", "click", () => (state.place.day ? goToDay("") : askToRestart()));
@@ -192,12 +210,12 @@ function listenToControls() {
 
 function listenToWindow() {
   // The first press of a double press can put another control under the pointer. So the second
-  // press counts only if both are on the keys or the text box.
-  let wasTyping = false;
+  // press counts only if both are on the keys and the text box, or both are on Undo.
+  let first = /** @type {Element | null} */ (null);
   const dropSecondPress = (/** @type {MouseEvent} */ event) => {
-    const isTyping = Boolean(/** @type {Element} */ (event.target).closest("form, textarea"));
-    if (event.detail < 2) wasTyping = isTyping;
-    else if (!isTyping || !wasTyping) {
+    const control = /** @type {Element} */ (event.target).closest("form, textarea, #undo");
+    if (event.detail < 2) first = control;
+    else if (!control || control !== first) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -206,8 +224,8 @@ function listenToWindow() {
   window.addEventListener("hashchange", openAddress);
   // Another tab has played this game, and a move here must not overwrite that.
   window.addEventListener("storage", ({ key }) => {
-    const own = PREFIX + state.game.key;
-    if (key === own || key === `${own}:notes`) openAddress();
+    const own = [state.game.key, `${state.game.key}:notes`, state.game.modeKey];
+    if (own.some((name) => key === storage.PREFIX + name)) openAddress();
   });
   window.addEventListener("pageshow", ({ persisted }) => persisted && openAddress());
   // A new day may have begun while the page was out of sight.

@@ -5,14 +5,11 @@
 import { byId, make, makeCode, setText } from "./elements.js";
 import { fill } from "./words.js";
 
-/**
- * @param {State["review"]} review
- * @param {Labels} labels
- */
+/** @type {(review: State["review"], labels: Labels) => void} */
 export function drawReview(review, labels) {
   const turns = Array.isArray(review) ? review : [];
   setText("reviewNote", Array.isArray(review) ? labels.bitsMean : labels[review]);
-  const fullBar = Math.max(...turns.map(({ own, better }) => (better ?? own).centibits));
+  const fullBar = Math.max(...turns.flatMap((it) => [it.own.centibits, it.better?.centibits ?? 0]));
 
   const items = turns.map((turn, index) => {
     /** @type {(who: "own" | "best", rated: Rated) => HTMLElement} */
@@ -22,12 +19,8 @@ export function drawReview(review, labels) {
       if (turn.before === 1) return line;
       const bar = make("span", `bar ${who}`);
       bar.style.width = `${(100 * centibits) / fullBar}%`;
-      const figure = make(
-        "span",
-        "bits",
-        fill(labels.bits, { bits: (centibits / 100).toFixed(2) }),
-      );
-      line.append(make("span", "track", bar), figure);
+      const bits = fill(labels.bits, { bits: (centibits / 100).toFixed(2) });
+      line.append(make("span", "track", bar), make("span", "bits", bits));
       return line;
     };
     const { before, after, own, better, has_won } = turn;
@@ -43,13 +36,11 @@ export function drawReview(review, labels) {
   byId("turns").replaceChildren(...items);
 }
 
-/**
- * @param {ReviewedTurn} turn
- * @param {Labels} labels
- */
-function remarkOn({ before, better, tells_more, has_won }, labels) {
+/** @type {(turn: ReviewedTurn, labels: Labels) => string} */
+function remarkOn({ before, better, tells_more, has_won, is_last }, labels) {
   if (has_won) return better ? `${labels.winning} ${labels.toldMore}` : labels.winning;
   if (!better) return labels.wasBest;
   if (before === 1) return labels.certainWin;
+  if (is_last) return labels.lastTurn;
   return tells_more ? labels.toldMore : labels.couldWin;
 }

@@ -2,7 +2,8 @@
 
 export const PREFIX = "strikeball:";
 
-/** @type {Map<string, {text: string, cause: "storageFull" | "storageBlocked"}>} */
+/** @typedef {"storageFull" | "storageBlocked"} Cause */
+/** @type {Map<string, {text: string, cause: Cause}>} */
 const unsaved = new Map();
 
 /** @param {string} key */
@@ -14,21 +15,20 @@ export function read(key) {
   }
 }
 
-/**
- * @param {string} key
- * @param {string} text
- */
-export function write(key, text) {
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    unsaved.set(key, { text, cause: isFull ? "storageFull" : "storageBlocked" });
+/** @param {Record<string, string>} texts By their keys. If one is refused, so are the later ones. */
+export function write(texts) {
+  let cause;
+  for (const [key, text] of Object.entries(texts)) {
+    try {
+      if (!cause) localStorage.setItem(PREFIX + key, text);
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      cause = /** @type {Cause} */ (isFull ? "storageFull" : "storageBlocked");
+    }
+    if (cause) unsaved.set(key, { text, cause });
+    else unsaved.delete(key);
   }
 }
 
 /** Why some text could not be stored, or `undefined` if all were. */
-export function trouble() {
-  return [...unsaved.values()][0]?.cause;
-}
+export const trouble = () => [...unsaved.values()][0]?.cause;

@@ -38,6 +38,7 @@
  * @property {Rated} own
  * @property {Rated | null} better
  * @property {boolean} tells_more
+ * @property {boolean} is_last
  */
 
 /**
@@ -45,8 +46,8 @@
  * @typedef {object} State
  * @property {Place} place
  * @property {Game} game
- * @property {boolean} isHard After the game, this is the mode of the next one.
- * @property {string | null} otherDay A daily game to offer: today's, or an unfinished one.
+ * @property {{day: string, label: "playToday" | "backToToday" | "finishYesterday"} | null} otherDay
+ * @property {{text: string, board: string}} [hint] The last hint, and the board that it is for.
  * @property {{text: string, isError?: boolean}} message
  * @property {ReviewedTurn[] | "working" | "failed"} review
  */

@@ -12,18 +12,14 @@ export const LABELS = { en: ENGLISH, ko: KOREAN };
 /** A sign for each mark, so that a player who cannot see the colours can still read it. */
 export const SIGNS = { strike: "✓", ball: "↔", miss: "×" };
 
-/**
- * @param {string} label
- * @param {Record<string, string | number>} values
- */
+/** @type {(label: string, values: Record<string, string | number>) => string} */
 export function fill(label, values) {
   return label.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /**
  * The text that types some tiles.
- * @param {Tile[]} tiles
- * @param {Labels} labels
+ * @type {(tiles: Tile[], labels: Labels) => string}
  */
 export function lettersOf(tiles, labels) {
   return tiles.map(({ name }) => labels.colours[name]?.letter ?? name).join("");
@@ -31,8 +27,7 @@ export function lettersOf(tiles, labels) {
 
 /**
  * Some tiles in words, for a message or a screen reader.
- * @param {Tile[]} tiles
- * @param {Labels} labels
+ * @type {(tiles: Tile[], labels: Labels) => string}
  */
 export function describe(tiles, labels) {
   const words = (/** @type {Tile} */ { name, mark }) =>
@@ -40,10 +35,7 @@ export function describe(tiles, labels) {
   return tiles.map(words).join(", ");
 }
 
-/**
- * @param {Refusal} refusal
- * @param {Place} place
- */
+/** @type {(refusal: Refusal, place: Place) => string} */
 export function explain(refusal, { name, language }) {
   const sentences = { ...LABELS[language].refusals, ...LABELS[language].games[name].refusals };
   /** @type {Record<string, string>} */

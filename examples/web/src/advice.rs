@@ -25,6 +25,8 @@ struct ReviewedTurn {
     better: Option<Rated>,
     /// Whether the better guess gives more information, and is not only a possible secret.
     tells_more: bool,
+    /// Whether no turn could follow, so that only a win counted.
+    is_last: bool,
 }
 
 #[wasm_bindgen]
@@ -38,7 +40,8 @@ impl Table {
     /// that was played in hard mode, and a 0 for each other turn.
     pub fn review(&self, hard_turns: &[u8]) -> Result<String, JsError> {
         let guesser = self.guesser();
-        let mut board = Board::new(self.board.game().secret());
+        let mut board =
+            Board::new(self.board.game().secret()).with_turn_limit(self.kind.turn_limit());
         let mut turns = Vec::new();
         // A board remembers only its last mode. So review each run of turns in one mode by itself,
         // starting from the secrets that were left before it.
@@ -50,14 +53,16 @@ impl Table {
             }
             let reviews =
                 guesser.review(&left, &board).map_err(failed)?.into_iter().skip(turns.len());
-            turns.extend(reviews.map(|review| self.reviewed(review)));
+            for review in reviews {
+                turns.push(self.reviewed(review, turns.len() + 1));
+            }
         }
         Ok(to_json(&turns))
     }
 }
 
 impl Table {
-    fn reviewed(&self, review: Review) -> ReviewedTurn {
+    fn reviewed(&self, review: Review, turn: usize) -> ReviewedTurn {
         #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "0 to 8 bits")]
         let centibits = |it: Rating| (it.entropy() * 100.0).round() as u32;
         let rated = |it: Rating| Rated { tiles: self.tiles(it.guess()), centibits: centibits(it) };
@@ -68,6 +73,7 @@ impl Table {
             own: rated(review.played),
             better: (!review.is_best()).then(|| rated(review.best)),
             tells_more: review.best.entropy() > review.played.entropy(),
+            is_last: turn == self.kind.turn_limit() as usize,
         }
     }
 }

@@ -7,14 +7,15 @@ use strikeball::{
 };
 
 /// Their order decides which secret a day gets, so it must never change.
-pub const PEGS: Palette<'_> = Palette::new(&[
+pub const PEG_NAMES: &[&[&str]] = &[
     &["red", "R", "🔴", "빨강", "빨"],
     &["green", "G", "🟢", "초록", "초"],
     &["blue", "B", "🔵", "파랑", "파"],
     &["yellow", "Y", "🟡", "노랑", "노"],
     &["orange", "O", "🟠", "주황", "주"],
     &["purple", "P", "🟣", "보라", "보"],
-]);
+];
+pub const PEGS: Palette<'_> = Palette::new(PEG_NAMES);
 
 const KOREAN_BLACK_WHITE: Wording<'_> = Wording::counted(&["흑"], &["백"]);
 

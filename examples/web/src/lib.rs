@@ -14,6 +14,9 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use crate::kind::{Kind, Language, PEGS};
 use crate::refusal::Refusal;
 
+/// In bytes. A real save has about 300.
+const LONGEST_SAVE: usize = 1024;
+
 /// One game in play. A method that returns `Err` throws in the script. Data goes to the script
 /// as JSON.
 #[wasm_bindgen]
@@ -43,8 +46,12 @@ impl Table {
 
     /// Goes on with a saved board. Nothing changes if it is refused.
     pub fn load(&mut self, json: &str) -> Result<(), JsError> {
-        let (board, _): (Board, _) =
-            serde_json_core::from_str(json).map_err(|_| JsError::new("it is not a board"))?;
+        // The parser recurses, so a long text of brackets would overflow the stack. That would break
+        // every later call too.
+        let json = Some(json).filter(|json| json.len() <= LONGEST_SAVE);
+        let (board, _): (Board, _) = json
+            .and_then(|json| serde_json_core::from_str(json).ok())
+            .ok_or_else(|| JsError::new("it is not a board"))?;
         if !self.secrets.contains(board.game().secret())
             || board.game().turn_limit() != Some(self.kind.turn_limit())
             || ![HardMode::Off, self.kind.hard_mode()].contains(&board.hard_mode())

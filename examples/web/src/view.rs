@@ -1,10 +1,10 @@
 //! What the page shows, as plain data. `page/types.js` describes the same types for the script.
 
 use serde::Serialize;
-use strikeball::{Guess, HardMode, Mark, Repeats, Rules, Secret, Status, mark, score};
+use strikeball::{Guess, HardMode, Mark, Repeats, Rules, Secret, Status, Symbols, mark, score};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::kind::Kind;
+use crate::kind::{Kind, PEG_NAMES};
 use crate::{Table, to_json};
 
 /// No guess needs more characters than this, so the row shows nothing of the text after them.
@@ -52,7 +52,8 @@ impl Table {
         let lenient = Rules::new(rules.length(), rules.alphabet(), Repeats::Anywhere);
         let starts = (0..=text.len()).filter_map(|end| text.get(..end)).take(LONGEST_TEXT);
         let read = starts.filter_map(|start| self.read_start(lenient, start).ok());
-        let typed: Vec<_> = read.last().into_iter().flatten().collect();
+        let typed = self.with_name_finished(lenient, text).or_else(|| read.last());
+        let typed: Vec<_> = typed.into_iter().flatten().collect();
         let key = |symbol| Key {
             tile: self.tile(symbol, self.board.best_mark(symbol)),
             is_repeat: rules.repeats() == Repeats::Never && typed.contains(&symbol),
@@ -96,6 +97,17 @@ impl Table {
 }
 
 impl Table {
+    /// If the text ends in the middle of a colour's name, its pegs with that colour too.
+    fn with_name_finished(&self, rules: Rules, text: &str) -> Option<Symbols> {
+        // A comma can follow only a whole name.
+        let read = |end: &str| self.read_start(rules, &[text, end, ","].concat()).ok();
+        if self.kind != Kind::Mastermind || text.len() > LONGEST_TEXT || read("").is_some() {
+            return None;
+        }
+        let names = PEG_NAMES.iter().copied().flatten();
+        names.flat_map(|name| (1..name.len()).filter_map(|start| name.get(start..))).find_map(read)
+    }
+
     fn row(&self, secret: Secret, guess: Guess) -> Row {
         let tiles = guess.symbols().zip(mark(secret, guess));
         Row {

@@ -2,6 +2,7 @@
 
 import "./playing.js";
 import "./saves.js";
+import "./keeping.js";
 import "./results.js";
 import "./layout.js";
 import "./language.js";

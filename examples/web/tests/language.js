@@ -60,7 +60,7 @@ pageTest(
 for (const [game, answers] of Object.entries({
   baseball: ["1S0B", "0S2B", "OUT"],
   "baseball-ko": ["1스트라이크", "2볼", "낫싱"],
-  pnz: ["PP", "PNN", "Z"],
+  pnz: ["PP", "PNN", "N", "Z"],
   mastermind: ["2 black 0 white", "0 black 2 white"],
 })) {
   pageTest(game, "has an example of each answer in its rules", async (page) => {
@@ -127,3 +127,22 @@ pageTest(
   },
   { isBroken: true },
 );
+
+for (const [sentence, prepare] of /** @type {[string, (page: Page) => Promise<unknown>][]} */ ([
+  [
+    "could not be loaded",
+    (page) =>
+      page.route("**/*.wasm", (it) => it.fulfill({ contentType: "text/html", body: "<p>" })),
+  ],
+  ["cannot run the games", (page) => page.addInitScript("delete window.WebAssembly")],
+])) {
+  pageTest(
+    "pnz",
+    `says "${sentence}" only if that is so`,
+    (page) => page.getByText(sentence).waitFor(),
+    {
+      isBroken: true,
+      prepare,
+    },
+  );
+}

@@ -115,3 +115,51 @@ pageTest(
   },
   { forcedColors: "active" },
 );
+
+/**
+ * How many pixels of an element's height can be seen in the scrolling sheet.
+ * @type {(page: Page, selector: string) => Promise<number>}
+ */
+async function seenOf(page, selector) {
+  const [box, [sheet]] = [(await boxes(page, selector)).at(-1), await boxes(page, "#sheet")];
+  return box ? Math.min(box.bottom, sheet.bottom) - Math.max(box.top, sheet.top) : 0;
+}
+
+pageTest(
+  "pnz",
+  "starts a new game at the top of a short screen",
+  async (page) => {
+    await play(page, ...Array(10).fill("001"));
+    await reviewOf(page);
+    await page.click("#new");
+    assert.ok((await seenOf(page, "#goal")) > 30 && (await seenOf(page, ".current")) > 30);
+  },
+  { ...PHONE, viewport: { width: 360, height: 560 } },
+);
+
+for (const [game, { legal }] of Object.entries(GAMES)) {
+  pageTest(
+    game,
+    "shows the last answer on a small phone at 200% zoom",
+    async (page) => {
+      await play(page, ...legal, legal[0]);
+      const [row] = await boxes(page, "#board li:nth-child(3)");
+      assert.ok((await seenOf(page, "#board li:nth-child(3)")) >= row.height - 1);
+      for (const box of await boxes(page, "#dock button:visible, #board .code")) {
+        assert.ok(box.right <= 180 && box.bottom <= 320, JSON.stringify(box));
+      }
+    },
+    { ...PHONE, viewport: { width: 180, height: 320 } },
+  );
+}
+
+pageTest(
+  "pnz",
+  "has readable rules on a phone that is held sideways",
+  async (page) => {
+    await page.locator("#rulesTitle").evaluate((title) => title.scrollIntoView());
+    assert.ok((await seenOf(page, "#rules")) > 240);
+    await assertFits(page);
+  },
+  { ...PHONE, viewport: { width: 640, height: 280 } },
+);

@@ -94,7 +94,8 @@ pageTest("primes", "lets every key be typed, and keeps its colours", async (page
 pageTest("mastermind", "shows as much of the typed text as can be read", async (page) => {
   for (const [typed, row] of [
     ["Red, 🟢 b ｙ", "RGBY"],
-    ["red yel", "R"],
+    ["red yel", "RY"],
+    ["red, ", "R"],
     ["rgbyo", "RGBY"],
     ["rg?b", "RG"],
   ]) {

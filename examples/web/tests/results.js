@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { at, pageTest } from "./harness.js";
-import { askForHint, followHints, GAMES, play, reload, reviewOf, stored, text } from "./player.js";
+import {
+  askForHint,
+  followHints,
+  GAMES,
+  play,
+  reload,
+  reloadWith,
+  reviewOf,
+  secretOf,
+  stored,
+  text,
+} from "./player.js";
 
 for (const [game, { legal }] of Object.entries(GAMES)) {
   pageTest(
@@ -80,4 +91,39 @@ pageTest(
     assert.equal(await text(page, "#secret"), "45337");
   },
   { ...at("2026-12-25T12:00:00Z"), permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+pageTest("primes", "hints at a possible secret on the last turn, and says why", async (page) => {
+  const board = JSON.parse(await stored(page, "primes"));
+  board.secret.code = "44119";
+  await reloadWith(page, "primes", JSON.stringify(board));
+  await play(page, "59771", "65353", "50753", "50069", "34253");
+  await askForHint(page);
+  assert.match(await page.inputValue("#guess"), /^[14]...9$/);
+  assert.notEqual(await page.inputValue("#guess"), "18919");
+  await play(page, "18919");
+  assert.match((await reviewOf(page))[5], /This was the last turn, and your guess could not be/);
+  const widths = await page.locator(".bar").evaluateAll((all) => all.map((it) => it.style.width));
+  assert.ok(widths.every((width) => Number.parseFloat(width) <= 100));
+});
+
+pageTest("pnz", "reads the secret out after a loss, and nothing after a new game", async (page) => {
+  const secret = await secretOf(page, "pnz");
+  await play(page, ...Array(10).fill("001"));
+  assert.ok((await text(page, "#announcer")).endsWith(`The secret: ${[...secret].join(", ")}`));
+  await page.click("#new");
+  assert.equal(await text(page, "#announcer"), "");
+});
+
+pageTest(
+  "pnz/2026-12-26",
+  "explains a link to tomorrow, and leads back from yesterday",
+  async (page) => {
+    assert.match(await text(page, "#message"), /has not come yet/);
+    await play(page, await secretOf(page, "pnz:2026-12-25"));
+    await page.evaluate("location.assign('#pnz/2026-12-24')");
+    await page.getByRole("link", { name: "Back to today's game" }).waitFor();
+    assert.equal(await text(page, "#message"), "");
+  },
+  at("2026-12-25T12:00:00Z"),
 );

@@ -160,16 +160,16 @@ for (const viewport of [
           await page.evaluate((it) => location.assign(`#${it}`), hash);
           await reload(page);
           await page.locator(control).first().dblclick();
-          assert.equal(await guesses(hash.replace("/", ":")), control === "#undo" ? 2 : 3, control);
+          assert.equal(await guesses(hash.replace("/", ":")), control === "#undo" ? 1 : 3, control);
         }
       }
-      assert.equal(await guesses("baseball:2026-12-25"), 2);
+      assert.equal(await guesses("baseball:2026-12-25"), 1);
 
       await reload(page);
       await page.fill("#guess", await secretOf(page, "baseball"));
       await page.dblclick("#enter");
       await page.dblclick("#copy");
-      assert.equal(await guesses("baseball"), 3);
+      assert.equal(await guesses("baseball"), 2);
       await reloadWith(page, "baseball", "{");
       await page.dblclick("#discard");
       await page.dblclick("#keep");
@@ -212,6 +212,8 @@ pageTest("pnz", "keeps a save that it cannot open, and says so in one sentence",
     good.replace('"off"', '"keep_marks"'),
     good.replace('"off"', '"<img src=x>"'),
     good.replace('"version":1', '"version":1,"theme":"dark"'),
+    good.replace('"version":1', `"version":1,"deep":${"[".repeat(50_000)}${"]".repeat(50_000)}`),
+    good.replace('"version":1', `"version":1,"deep":${"[".repeat(400)}${"]".repeat(400)}`),
     good.replace('"length":3', '"length":3,"theme":"dark"'),
   ]) {
     await reloadWith(page, "pnz", save);
