@@ -82,7 +82,7 @@ extern crate std;
 mod manual {}
 
 #[cfg(all(test, feature = "alloc"))]
-#[path = "../tests/levels/mod.rs"]
+#[path = "../tests/internal/levels.rs"]
 mod levels;
 
 mod alphabet;

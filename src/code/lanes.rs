@@ -241,21 +241,5 @@ const fn min(a: u8, b: u8) -> u8 {
 /// The test suite checks only the sum that this build uses against the reference, so this test
 /// covers the other one.
 #[cfg(test)]
-#[test]
-fn both_sums_agree() {
-    let mut codes = [Code::EMPTY; 400];
-    let mut state = 1_u64;
-    for (index, code) in codes.iter_mut().enumerate() {
-        for _ in 0..=index % MAX_LENGTH {
-            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            *code = code.push(35 - (state >> 40) as u8 % [2, 7, 36][index % 3]);
-        }
-    }
-    for secret in codes.map(SecretLanes::of) {
-        for secret in [secret, secret.with_endless_supply()] {
-            for guess in codes.map(Lanes::of) {
-                assert_eq!(secret.sum_by_lane(&guess), secret.sum_by_symbol(&guess));
-            }
-        }
-    }
-}
+#[path = "../../tests/internal/lanes.rs"]
+mod tests;

@@ -131,24 +131,5 @@ pub(super) fn turns_saved<T: Copy + Add<Output = T>>(
 }
 
 #[cfg(test)]
-#[test]
-fn the_best_hopeful_guess_is_found_wherever_it_is_in_the_list() {
-    let rules = "2 of 0-3, repeats anywhere".parse().unwrap();
-    let secrets = [[0, 3], [1, 3], [2, 3]].map(|symbols| Code::of(&symbols));
-    let mut sweep = crate::bulk::MarkSweep::new(rules);
-    sweep.set_secrets(&secrets);
-    for (count, best) in
-        [(CHUNK, 1), (RUN + 8, RUN + 7), (2 * RUN + 2, RUN), (2 * RUN + 2, 2 * RUN + 1)]
-    {
-        // Only one guess tells the secrets apart. If the first is skipped, a run ends inside a chunk.
-        let mut guesses = alloc::vec![Code::of(&[3, 3]); count];
-        guesses[best] = Code::of(&[0, 1]);
-        for first_cap in [0, 3] {
-            let mut caps = alloc::vec![3; count];
-            caps[0] = first_cap;
-            let mut most = Most::default();
-            most.add_hopeful(&mut sweep, &guesses, &caps, 3, &mut Meter::unwatched()).unwrap();
-            assert_eq!((most.parts, most.turns_saved), (3, 3), "{count}, {best}");
-        }
-    }
-}
+#[path = "../../../../tests/internal/caps.rs"]
+mod tests;

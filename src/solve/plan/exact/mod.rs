@@ -48,10 +48,10 @@ mod own_answers;
 mod search;
 mod setup;
 mod shared_table;
-#[cfg(test)]
-#[path = "../../../../tests/levels/small_table.rs"]
-mod small_table;
 mod table;
+#[cfg(test)]
+#[path = "../../../../tests/internal/search.rs"]
+mod tests;
 #[cfg(feature = "std")]
 mod threads;
 mod trial;
