@@ -7,7 +7,7 @@ use core::hash::{Hash, Hasher};
 use crate::alphabet::{Symbols, char_of};
 use crate::chars::display::pad;
 use crate::code::parse;
-use crate::code::space::Codes;
+use crate::code::space::LegalCodes;
 use crate::code::{Code, CodeError, Lanes};
 use crate::iterator::mapped_iterator;
 use crate::rules::Rules;
@@ -81,7 +81,7 @@ impl Guess {
     /// assert_eq!(Guess::all(Rules::PNZ).nth(47).unwrap().to_string(), "047");
     /// ```
     pub fn all(rules: Rules) -> Guesses {
-        Guesses(Codes::new(rules.guess_shape()))
+        Guesses(LegalCodes::new(rules.guess_shape()))
     }
 
     /// The number of symbols.
@@ -148,6 +148,6 @@ impl fmt::Debug for Guess {
 /// If the number of guesses does not fit in a `usize`, `count` returns `usize::MAX`.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Guesses(Codes);
+pub struct Guesses(LegalCodes);
 
 mapped_iterator!(Guesses => Guess, 0, |_, code| Guess::from_code(code));

@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng};
 
 use crate::code::parse;
-use crate::code::space::{self, Codes};
+use crate::code::space::{self, LegalCodes};
 use crate::code::{Code, CodeError, SecretLanes};
 use crate::guess::Guess;
 use crate::iterator::mapped_iterator;
@@ -84,7 +84,7 @@ impl Secret {
     /// assert_eq!(Secret::all(Rules::BASEBALL).last(), Secret::nth(Rules::BASEBALL, 503));
     /// ```
     pub fn all(rules: Rules) -> Secrets {
-        Secrets { rules, codes: Codes::new(rules.secret_shape()) }
+        Secrets { rules, codes: LegalCodes::new(rules.secret_shape()) }
     }
 
     /// The secret at this index of [`all`](Self::all), counted from 0, or `None` if the index is
@@ -202,7 +202,7 @@ impl fmt::Debug for Secret {
 #[must_use]
 pub struct Secrets {
     rules: Rules,
-    codes: Codes,
+    codes: LegalCodes,
 }
 
 mapped_iterator!(Secrets => Secret, codes, |all, code| Secret::from_code(all.rules, code));

@@ -10,7 +10,7 @@ use core::ops::Range;
 
 use super::cpu::{Cpu, on_cpu};
 use super::guess_planes::{GuessPlanes, Order};
-use super::part_sizes::{Batch, BlockSizes, PartSizes, Row, Rows};
+use super::part_sizes::{Batch, BlockSizes, PartSizes, PerGuess, Rows};
 use super::planes::{BLOCK, Layout, Plane, Probe, offsets, store_bytes};
 use super::scores::{Decoded, Scores, counts_of, decode, load};
 use super::sliced::{add_bit, add_eight, count};
@@ -32,8 +32,8 @@ pub(crate) struct CountSweep {
     /// For each count from 0, a run with one item for each secret of a group. An item has two
     /// planes: the guesses with that many strikes, and the guesses with that many matches.
     decoded: Vec<Scores<Plane>>,
-    small_sizes: Vec<Row<u8>>,
-    large_sizes: Vec<Row<u32>>,
+    small_sizes: Vec<PerGuess<u8>>,
+    large_sizes: Vec<PerGuess<u32>>,
 }
 
 impl Sweep for CountSweep {
@@ -46,7 +46,7 @@ impl Sweep for CountSweep {
             guesses: GuessPlanes::new(Layout::new(rules.guess_shape()), Order::Plain),
             secrets: Vec::new(),
             decoded: Vec::new(),
-            small_sizes: vec![Row([0; BLOCK]); slot_count(rules.length())],
+            small_sizes: vec![PerGuess([0; BLOCK]); slot_count(rules.length())],
             large_sizes: Vec::new(),
         }
     }
@@ -78,7 +78,7 @@ impl Sweep for CountSweep {
             Rows::Small(&self.small_sizes)
         } else {
             self.large_sizes.clear();
-            self.large_sizes.resize(self.small_sizes.len(), Row([0; BLOCK]));
+            self.large_sizes.resize(self.small_sizes.len(), PerGuess([0; BLOCK]));
             for start in (0..secrets).step_by(GROUP) {
                 self.split_small(guesses.start, start..secrets.min(start + GROUP));
                 on_cpu!(level, _ => add_rows(&mut self.large_sizes, &self.small_sizes));
@@ -176,8 +176,8 @@ fn count_given<C: Cpu, const N: usize, const SLOTS: usize>(
     cpu: C,
     block: Block<'_>,
     secrets: &[Probe],
-    parts: &mut Row<u8>,
-    wins: &mut Row<u8>,
+    parts: &mut PerGuess<u8>,
+    wins: &mut PerGuess<u8>,
 ) {
     for offset in offsets(cpu) {
         let mut given = [cpu.splat(0); SLOTS];
@@ -220,7 +220,12 @@ fn decode_all<C: Cpu, const N: usize>(
 
 /// Counts, for each slot, the decoded secrets that give its feedback.
 #[inline(always)]
-fn size_parts<C: Cpu>(cpu: C, decoded: &[Scores<Plane>], secrets: usize, sizes: &mut [Row<u8>]) {
+fn size_parts<C: Cpu>(
+    cpu: C,
+    decoded: &[Scores<Plane>],
+    secrets: usize,
+    sizes: &mut [PerGuess<u8>],
+) {
     for (slot, sizes) in sizes.iter_mut().enumerate() {
         let run = |count: usize| decoded[count * secrets..][..secrets].as_chunks::<8>();
         let (strike_eights, other_strikes) = run(counts_of(slot).strikes);
@@ -247,7 +252,7 @@ fn size_parts<C: Cpu>(cpu: C, decoded: &[Scores<Plane>], secrets: usize, sizes: 
 }
 
 #[inline(always)]
-fn add_rows(totals: &mut [Row<u32>], more: &[Row<u8>]) {
+fn add_rows(totals: &mut [PerGuess<u32>], more: &[PerGuess<u8>]) {
     for (totals, more) in totals.iter_mut().zip(more) {
         for (total, &more) in totals.0.iter_mut().zip(&more.0) {
             *total += u32::from(more);

@@ -51,7 +51,7 @@ pub(crate) use count_sweep::CountSweep;
 pub(crate) use cpu::{FORCED_LEVEL, Level};
 pub(crate) use list::{CodeList, Selection};
 pub(crate) use mark_sweep::MarkSweep;
-pub(crate) use part_sizes::{Batch, Costs, PartSizes, Rank};
+pub(crate) use part_sizes::{Batch, PartSizes, Penalties, Rank};
 pub(crate) use slots::{SLOTS, slot_count, slot_of};
 pub(crate) use sweep::{PartCounts, SWEEP_LIMIT, Sweep};
 #[cfg(feature = "words")]

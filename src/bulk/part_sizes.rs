@@ -9,7 +9,7 @@ use crate::code::Code;
 /// A number for each guess of a block.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Row<T>(pub [T; BLOCK]);
+pub(super) struct PerGuess<T>(pub [T; BLOCK]);
 
 /// The size of a part: a byte if the set is small enough, because four times as many bytes fit in a
 /// vector.
@@ -20,8 +20,8 @@ impl Size for u32 {}
 /// A row for each slot, so the win is last. Ignore the numbers after the last guess.
 #[derive(Clone, Copy)]
 pub(super) enum Rows<'a> {
-    Small(&'a [Row<u8>]),
-    Large(&'a [Row<u32>]),
+    Small(&'a [PerGuess<u8>]),
+    Large(&'a [PerGuess<u32>]),
 }
 
 /// The size of each part of each guess of a block.
@@ -46,17 +46,17 @@ pub(crate) struct PartSizes<'a> {
     pub batch: Batch<'a>,
 }
 
-/// A cost for each guess of a batch.
-pub(crate) struct Costs(pub [u64; BLOCK]);
+/// A penalty for each guess of a batch.
+pub(crate) struct Penalties(pub [u64; BLOCK]);
 
-impl Costs {
+impl Penalties {
     pub const ZERO: Self = Self([0; BLOCK]);
 }
 
-/// How good a guess is. The lowest is best, so among equal costs a guess that can win is better.
+/// How good a guess is. The lowest is best, so among equal penalties a guess that can win is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rank {
-    pub cost: u64,
+    pub penalty: u64,
     pub cannot_win: bool,
 }
 
@@ -64,7 +64,7 @@ impl Rank {
     /// One number with the same order, which vector code can compare.
     #[inline(always)]
     pub fn packed(self) -> u64 {
-        self.cost << 1 | u64::from(self.cannot_win)
+        self.penalty << 1 | u64::from(self.cannot_win)
     }
 }
 
@@ -80,47 +80,53 @@ macro_rules! on_rows {
 
 impl BlockSizes<'_> {
     /// The size of each guess's largest part.
-    pub fn largest(self, Costs(costs): &mut Costs) {
-        on_rows!(self, rows => widen(&fold(rows, Default::default(), Ord::max), 0, costs));
+    pub fn largest(self, Penalties(penalties): &mut Penalties) {
+        on_rows!(self, rows => widen(&fold(rows, Default::default(), Ord::max), 0, penalties));
     }
 
     /// The number of secrets minus the number of parts, for each guess.
-    pub fn repeats(self, secrets: u32, Costs(costs): &mut Costs) {
+    pub fn repeats(self, secrets: u32, Penalties(penalties): &mut Penalties) {
         on_rows!(self,
-            rows => widen(&count_empty(rows), secrets.wrapping_sub(rows.len() as u32), costs));
+            rows => widen(&count_empty(rows), secrets.wrapping_sub(rows.len() as u32), penalties));
     }
 
     /// The sum of the squares of each guess's sizes.
-    pub fn sum_of_squares(self, Costs(costs): &mut Costs) {
+    pub fn sum_of_squares(self, Penalties(penalties): &mut Penalties) {
         let square = |size: u32| u64::from(size) * u64::from(size);
-        on_rows!(self, rows => *costs = fold(rows, 0, |sum, size| sum + square(Into::into(size))).0);
+        on_rows!(self, rows => *penalties = fold(rows, 0, |sum, size| sum + square(Into::into(size))).0);
     }
 
     /// The sum of a term over each guess's sizes. Sizes that fit in a byte are looked up in
     /// `small`.
-    pub fn sum_of(self, small: &[u64; 256], mut large: impl FnMut(u32) -> u64, costs: &mut Costs) {
+    pub fn sum_of(
+        self,
+        small: &[u64; 256],
+        mut large: impl FnMut(u32) -> u64,
+        penalties: &mut Penalties,
+    ) {
         match self.rows {
             Rows::Small(rows) => {
                 // Eight sums at a time stay in registers.
-                for (index, costs) in costs.0.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+                for (index, penalties) in penalties.0.as_chunks_mut::<8>().0.iter_mut().enumerate()
+                {
                     let mut sums = [0; 8];
                     for row in rows {
                         for (sum, &size) in sums.iter_mut().zip(&row.0.as_chunks::<8>().0[index]) {
                             *sum += small[usize::from(size)];
                         }
                     }
-                    *costs = sums;
+                    *penalties = sums;
                 }
             }
-            Rows::Large(rows) => costs.0 = fold(rows, 0, |sum, size| sum + large(size)).0,
+            Rows::Large(rows) => penalties.0 = fold(rows, 0, |sum, size| sum + large(size)).0,
         }
     }
 }
 
 impl<'a> PartSizes<'a> {
-    /// The best rank by these costs, which it overwrites, and the guesses that have that rank.
-    pub fn best(self, costs: &'a mut Costs) -> (Rank, impl Iterator<Item = Code>) {
-        let ranks = &mut costs.0[..self.guesses.len()];
+    /// The best rank by these penalties, which it overwrites, and the guesses that have that rank.
+    pub fn best(self, penalties: &'a mut Penalties) -> (Rank, impl Iterator<Item = Code>) {
+        let ranks = &mut penalties.0[..self.guesses.len()];
         let least = match self.batch {
             Batch::Block(block) => {
                 on_rows!(block, rows => pack_ranks(&rows[rows.len() - 1].0, ranks))
@@ -128,7 +134,7 @@ impl<'a> PartSizes<'a> {
             Batch::OneGuess(parts) => pack_ranks(parts, ranks),
         };
         let best = self.guesses.iter().zip(ranks).filter(move |(_, rank)| **rank == least);
-        (Rank { cost: least >> 1, cannot_win: least & 1 == 1 }, best.map(|(&guess, _)| guess))
+        (Rank { penalty: least >> 1, cannot_win: least & 1 == 1 }, best.map(|(&guess, _)| guess))
     }
 
     /// Whether the guess at this index of the batch is one of the secrets.
@@ -157,7 +163,7 @@ impl<'a> PartSizes<'a> {
     pub fn least_largest_part(self) -> u32 {
         match self.batch {
             Batch::Block(block) => {
-                let mut sizes = Costs::ZERO;
+                let mut sizes = Penalties::ZERO;
                 block.largest(&mut sizes);
                 sizes.0[..self.guesses.len()].iter().copied().fold(u64::MAX, u64::min) as u32
             }
@@ -181,8 +187,12 @@ impl<'a> PartSizes<'a> {
 
 /// Folds the rows guess by guess, in a form that the compiler turns into vector code.
 #[inline(always)]
-fn fold<T: Size, A: Copy>(rows: &[Row<T>], start: A, mut step: impl FnMut(A, T) -> A) -> Row<A> {
-    let mut totals = Row([start; BLOCK]);
+fn fold<T: Size, A: Copy>(
+    rows: &[PerGuess<T>],
+    start: A,
+    mut step: impl FnMut(A, T) -> A,
+) -> PerGuess<A> {
+    let mut totals = PerGuess([start; BLOCK]);
     for row in rows {
         for (total, &size) in totals.0.iter_mut().zip(&row.0) {
             *total = step(*total, size);
@@ -192,29 +202,29 @@ fn fold<T: Size, A: Copy>(rows: &[Row<T>], start: A, mut step: impl FnMut(A, T) 
 }
 
 #[inline(always)]
-fn widen<T: Size>(row: &Row<T>, offset: u32, costs: &mut [u64; BLOCK]) {
-    for (cost, &size) in costs.iter_mut().zip(&row.0) {
-        *cost = size.into().wrapping_add(offset).into();
+fn widen<T: Size>(row: &PerGuess<T>, offset: u32, penalties: &mut [u64; BLOCK]) {
+    for (penalty, &size) in penalties.iter_mut().zip(&row.0) {
+        *penalty = size.into().wrapping_add(offset).into();
     }
 }
 
 #[inline(always)]
-fn count_empty<T: Size>(rows: &[Row<T>]) -> Row<u8> {
+fn count_empty<T: Size>(rows: &[PerGuess<T>]) -> PerGuess<u8> {
     fold(rows, 0, |empty, size| empty + u8::from(size == T::default()))
 }
 
 #[inline(always)]
-fn pack_ranks<T: Size>(wins: &[T], costs: &mut [u64]) -> u64 {
+fn pack_ranks<T: Size>(wins: &[T], penalties: &mut [u64]) -> u64 {
     let mut least = u64::MAX;
-    for (cost, &wins) in costs.iter_mut().zip(wins) {
-        *cost = Rank { cost: *cost, cannot_win: wins == T::default() }.packed();
-        least = least.min(*cost);
+    for (penalty, &wins) in penalties.iter_mut().zip(wins) {
+        *penalty = Rank { penalty: *penalty, cannot_win: wins == T::default() }.packed();
+        least = least.min(*penalty);
     }
     least
 }
 
 #[inline(always)]
-fn most_parts<T: Size>(rows: &[Row<T>], count: usize) -> u8 {
+fn most_parts<T: Size>(rows: &[PerGuess<T>], count: usize) -> u8 {
     let mut fewest_empty = u8::MAX;
     for &empty in &count_empty(rows).0[..count] {
         fewest_empty = fewest_empty.min(empty);
@@ -223,7 +233,7 @@ fn most_parts<T: Size>(rows: &[Row<T>], count: usize) -> u8 {
 }
 
 #[inline(always)]
-fn add_excess<T: Size + TryFrom<u32>>(rows: &[Row<T>], kept: u32, totals: &mut [u32]) {
+fn add_excess<T: Size + TryFrom<u32>>(rows: &[PerGuess<T>], kept: u32, totals: &mut [u32]) {
     let kept = T::try_from(kept).unwrap_or_default();
     let excess = fold(rows, T::default(), |sum, size| sum + (size.max(kept) - kept));
     for (total, &excess) in totals.iter_mut().zip(&excess.0) {

@@ -32,20 +32,20 @@ const LONGEST_COUNTED: usize = 13;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([u8; BLOCK]);
+struct PerSecret([u8; BLOCK]);
 
 pub(crate) struct WordSweep {
     level: Level,
     length: usize,
     secrets: usize,
     /// For each block and position, the low byte of each secret's letter.
-    low: Vec<Row>,
+    low: Vec<PerSecret>,
     /// The same for the high byte. It is empty if the alphabet has at most 256 letters.
-    high: Vec<Row>,
+    high: Vec<PerSecret>,
     /// For each position, the mark of each secret of a block: 0, 1 or 2.
-    marks: Vec<Row>,
+    marks: Vec<PerSecret>,
     /// For each block and each group of five positions, the number of each secret's marks.
-    bytes: Vec<Row>,
+    bytes: Vec<PerSecret>,
     /// How often each number came. All are 0 between calls. It is empty if the numbers are sorted.
     counts: Vec<u32>,
     sizes: Vec<u32>,
@@ -59,7 +59,7 @@ impl WordSweep {
         letters: usize,
     ) -> Self {
         let (count, blocks) = (secrets.len(), secrets.len().div_ceil(BLOCK));
-        let rows = |count| vec![Row([0; BLOCK]); count];
+        let rows = |count| vec![PerSecret([0; BLOCK]); count];
         let (mut low, mut high) =
             (rows(blocks * length), rows(blocks * length * usize::from(letters > 256)));
         for (index, secret) in secrets.enumerate() {
@@ -128,21 +128,21 @@ impl WordSweep {
             let (block, offset) = (start / BLOCK, start % BLOCK);
             let low = &self.low[block * length..][..length];
             let high = if IS_WIDE { &self.high[block * length..][..length] } else { low };
-            let words = Words::<C, IS_WIDE> { cpu, low, high, offset };
+            let slice = Slice::<C, IS_WIDE> { cpu, low, high, offset };
             for (&letter, &places) in guess.iter().zip(&places).filter(|&(_, &places)| places != 0)
             {
-                words.mark(letter, places, &mut self.marks);
+                slice.mark(letter, places, &mut self.marks);
             }
             for (marks, bytes) in
                 self.marks.chunks(MARKS_A_BYTE).zip(&mut self.bytes[block * groups..])
             {
                 let mut numbers = [cpu.splat(0); VECTORS];
                 for marks in marks {
-                    for (number, mark) in numbers.iter_mut().zip(words.load(marks)) {
+                    for (number, mark) in numbers.iter_mut().zip(slice.load(marks)) {
                         *number = *number + *number + *number + mark;
                     }
                 }
-                words.store(numbers, bytes);
+                slice.store(numbers, bytes);
             }
         }
     }
@@ -151,7 +151,7 @@ impl WordSweep {
     fn count_bytes(&mut self) -> usize {
         // Neighbours often have the same marks. With four tables, one count need not wait for another.
         let mut tables = [[0_u32; 256]; 4];
-        for (start, Row(bytes)) in (0..self.secrets).step_by(BLOCK).zip(&self.bytes) {
+        for (start, PerSecret(bytes)) in (0..self.secrets).step_by(BLOCK).zip(&self.bytes) {
             let (runs, rest) = bytes[..BLOCK.min(self.secrets - start)].as_chunks::<32>();
             for run in runs {
                 // In a large alphabet, most words have no letter in common.
@@ -206,17 +206,17 @@ impl WordSweep {
 
 /// As many secrets of a block as fit in [`VECTORS`] vectors.
 #[derive(Clone, Copy)]
-struct Words<'a, C, const IS_WIDE: bool> {
+struct Slice<'a, C, const IS_WIDE: bool> {
     cpu: C,
-    low: &'a [Row],
-    high: &'a [Row],
+    low: &'a [PerSecret],
+    high: &'a [PerSecret],
     offset: usize,
 }
 
-impl<C: Cpu, const IS_WIDE: bool> Words<'_, C, IS_WIDE> {
+impl<C: Cpu, const IS_WIDE: bool> Slice<'_, C, IS_WIDE> {
     /// Writes the marks of one letter of the guess, which has it at the positions of a mask.
     #[inline(always)]
-    fn mark(self, letter: u16, places: u64, marks: &mut [Row]) {
+    fn mark(self, letter: u16, places: u64, marks: &mut [PerSecret]) {
         let (cpu, zeros) = (self.cpu, [self.cpu.splat(0); VECTORS]);
         let mut copies = zeros;
         for position in set_bits(!places & (u64::MAX >> (64 - marks.len()))) {
@@ -256,7 +256,7 @@ impl<C: Cpu, const IS_WIDE: bool> Words<'_, C, IS_WIDE> {
     }
 
     #[inline(always)]
-    fn load(self, row: &Row) -> [C::Word; VECTORS] {
+    fn load(self, row: &PerSecret) -> [C::Word; VECTORS] {
         let (bytes, mut words) =
             (&row.0[self.offset..][..VECTORS * C::WIDTH], [self.cpu.splat(0); VECTORS]);
         for (index, word) in words.iter_mut().enumerate() {
@@ -266,7 +266,7 @@ impl<C: Cpu, const IS_WIDE: bool> Words<'_, C, IS_WIDE> {
     }
 
     #[inline(always)]
-    fn store(self, words: [C::Word; VECTORS], row: &mut Row) {
+    fn store(self, words: [C::Word; VECTORS], row: &mut PerSecret) {
         let bytes = &mut row.0[self.offset..][..VECTORS * C::WIDTH];
         for (index, word) in words.into_iter().enumerate() {
             self.cpu.store(word, bytes, index * C::WIDTH);

@@ -16,7 +16,7 @@ pub use self::partition::{MarkedPart, Part, Partition, Parts};
 use crate::bulk::{CodeList, SLOTS, Selection};
 use crate::clue::{Clue, MarkedClue};
 use crate::code::Code;
-use crate::code::space::Codes;
+use crate::code::space::LegalCodes;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::iterator::mapped_iterator;
@@ -63,7 +63,7 @@ impl Candidates {
             return Err(TooLarge { secrets: count, limit: Self::LIMIT });
         }
         let shape = rules.secret_shape();
-        let codes = CodeList::new(shape, count as usize, Codes::new(shape));
+        let codes = CodeList::new(shape, count as usize, LegalCodes::new(shape));
         Ok(Self { rules, codes })
     }
 

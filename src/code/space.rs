@@ -54,7 +54,7 @@ pub(crate) fn index_of(shape: Shape, code: Code) -> u64 {
 
 /// Iterates over the codes in order, like counting up a number.
 #[derive(Clone, Debug)]
-pub(crate) struct Codes {
+pub(crate) struct LegalCodes {
     shape: Shape,
     /// The indices of the codes that are left.
     indices: Range<u64>,
@@ -64,7 +64,7 @@ pub(crate) struct Codes {
     endings: u64,
 }
 
-impl Codes {
+impl LegalCodes {
     pub fn new(shape: Shape) -> Self {
         Self::within(shape, 0..shape.count())
     }
@@ -106,7 +106,7 @@ impl Codes {
     }
 }
 
-impl Iterator for Codes {
+impl Iterator for LegalCodes {
     type Item = Code;
 
     #[inline]

@@ -9,7 +9,7 @@
 //!
 //! A separator is nothing, spaces, or one of [`SEPARATORS`]. A word may be followed by `(s)`.
 
-use super::words::{Style, Words};
+use super::vocabulary::{Style, Vocabulary};
 use crate::chars::display::{error_message, point_at};
 use crate::chars::reader::{Reader, Typed};
 use crate::feedback::Feedback;
@@ -34,7 +34,7 @@ struct Term {
 }
 
 pub(super) fn parse<const SCRIPTS: usize>(
-    words: &Words<'_>,
+    words: &Vocabulary<'_>,
     text: &str,
 ) -> Result<Feedback, FeedbackError> {
     let limit = words.text_limit;
@@ -59,7 +59,7 @@ pub(super) fn parse<const SCRIPTS: usize>(
 }
 
 fn parse_parts<const SCRIPTS: usize>(
-    words: &Words<'_>,
+    words: &Vocabulary<'_>,
     rest: &mut Reader<'_, SCRIPTS>,
     is_word_first: bool,
 ) -> Result<Feedback, FeedbackError> {
@@ -94,7 +94,7 @@ fn parse_parts<const SCRIPTS: usize>(
 }
 
 fn parse_part<const SCRIPTS: usize>(
-    words: &Words<'_>,
+    words: &Vocabulary<'_>,
     rest: &mut Reader<'_, SCRIPTS>,
     is_word_first: bool,
 ) -> Result<Term, FeedbackError> {
@@ -139,7 +139,7 @@ struct Word<'a, const SCRIPTS: usize> {
 
 /// The longest of the words that comes next.
 fn word<'a, const SCRIPTS: usize>(
-    words: &Words<'_>,
+    words: &Vocabulary<'_>,
     rest: Reader<'a, SCRIPTS>,
 ) -> Option<Word<'a, SCRIPTS>> {
     let first = rest.peek()?.plain;

@@ -7,5 +7,5 @@ pub mod palette;
 pub mod peg_error;
 pub mod pegs;
 pub mod rules;
+mod vocabulary;
 pub mod wording;
-mod words;

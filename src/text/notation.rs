@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::feedback::{self, FeedbackError};
-use super::words::{Spaces, Style, Words};
+use super::vocabulary::{Spaces, Style, Vocabulary};
 use crate::chars::display::pad;
 use crate::chars::names::named;
 use crate::feedback::Feedback;
@@ -45,43 +45,43 @@ pub enum Notation {
 /// The words of each notation. In each list, the first word is written for a count of 1, and the
 /// second for others.
 #[rustfmt::skip]
-const fn words(notation: Notation) -> &'static Words<'static> {
+const fn words(notation: Notation) -> &'static Vocabulary<'static> {
     use Style::{Called, Counted, Repeated};
     match notation {
-        Notation::Pnz => &const { Words {
+        Notation::Pnz => &const { Vocabulary {
             out: &["Z"],
-            ..Words::new(Repeated, &["P"], &["N"]).tight()
+            ..Vocabulary::new(Repeated, &["P"], &["N"]).tight()
         } },
-        Notation::StrikeBall => &const { Words {
+        Notation::StrikeBall => &const { Vocabulary {
             out: &["OUT"],
             rest: &["O", "outs"],
-            ..Words::new(Counted, &["S", "S", "strike", "strikes"], &["B", "B", "ball", "balls"])
+            ..Vocabulary::new(Counted, &["S", "S", "strike", "strikes"], &["B", "B", "ball", "balls"])
                 .tight()
         } },
-        Notation::Ab => &const { Words::new(Counted, &["A"], &["B"]).tight() },
-        Notation::Korean => &const { Words {
+        Notation::Ab => &const { Vocabulary::new(Counted, &["A"], &["B"]).tight() },
+        Notation::Korean => &const { Vocabulary {
             out: &["낫싱", "아웃", "나씽", "낫씽", "나싱"],
             spaces: Spaces::AfterWords,
-            ..Words::new(Called, &["스트라이크", "스트라이크", "스"], &["볼"])
+            ..Vocabulary::new(Called, &["스트라이크", "스트라이크", "스"], &["볼"])
         } },
-        Notation::BullsCows => &const { Words {
+        Notation::BullsCows => &const { Vocabulary {
             strike_initial: &["B"],
             ball_initial: &["C"],
-            ..Words::new(Counted, &["bull", "bulls"], &["cow", "cows"])
+            ..Vocabulary::new(Counted, &["bull", "bulls"], &["cow", "cows"])
         } },
-        Notation::Bagels => &const { Words {
+        Notation::Bagels => &const { Vocabulary {
             out: &["Bagels", "Bagel"],
-            ..Words::new(Repeated, &["Fermi"], &["Pico"])
+            ..Vocabulary::new(Repeated, &["Fermi"], &["Pico"])
         } },
-        Notation::BlackWhite => &const { Words {
+        Notation::BlackWhite => &const { Vocabulary {
             strike_initial: &["B"],
             ball_initial: &["W"],
-            ..Words::new(Counted, &["black", "black", "blacks"], &["white", "white", "whites"])
+            ..Vocabulary::new(Counted, &["black", "black", "blacks"], &["white", "white", "whites"])
         } },
-        Notation::HitBlow => &const { Words {
+        Notation::HitBlow => &const { Vocabulary {
             strike_initial: &["H"],
             ball_initial: &["B"],
-            ..Words::new(
+            ..Vocabulary::new(
                 Counted,
                 &["Hit", "Hit", "hits", "ヒット", "eat", "eats", "イート"],
                 &["Blow", "Blow", "blows", "ブロー", "bite", "bites", "バイト"],

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::feedback::{self, FeedbackError};
-use super::words::{Style, Words};
+use super::vocabulary::{Style, Vocabulary};
 use crate::chars::display::{error_message, pad};
 use crate::chars::reader::folded_length;
 use crate::feedback::Feedback;
@@ -31,7 +31,7 @@ use crate::marks::Mark;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct Wording<'a>(Words<'a>);
+pub struct Wording<'a>(Vocabulary<'a>);
 
 impl<'a> Wording<'a> {
     /// A wording that writes both counts, as in `1 fija 2 picas`. The first word of a list is
@@ -103,7 +103,7 @@ impl<'a> Wording<'a> {
     /// # Errors
     /// Fails if the list is empty or a word is blank.
     pub const fn try_with_out(self, words: &'a [&'a str]) -> Result<Self, WordingError> {
-        Self(Words { out: words, ..self.0 }).checked(words, Mark::Miss)
+        Self(Vocabulary { out: words, ..self.0 }).checked(words, Mark::Miss)
     }
 
     /// Returns a value whose `Display` writes the feedback in this wording. It allocates nothing.
@@ -125,7 +125,7 @@ impl<'a> Wording<'a> {
         strike: &'a [&'a str],
         ball: &'a [&'a str],
     ) -> Result<Self, WordingError> {
-        match Self(Words::new(style, strike, ball)).checked(strike, Mark::Strike) {
+        match Self(Vocabulary::new(style, strike, ball)).checked(strike, Mark::Strike) {
             Ok(wording) => wording.checked(ball, Mark::Ball),
             error => error,
         }

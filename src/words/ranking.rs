@@ -6,7 +6,7 @@ use super::dictionary::{Dictionary, Word};
 use crate::bulk::{Rank, WordSweep};
 use crate::solve::common::Strategy;
 use crate::solve::hint::rating::Figures;
-use crate::solve::hint::{Terms, cost, spread};
+use crate::solve::hint::{Terms, penalty, spread};
 
 pub(super) const STRATEGY: Strategy = Strategy::Entropy;
 /// The most work for one hint, in the unit of [`WordSweep::work_of_a_pair`].
@@ -67,10 +67,13 @@ impl<'a> Rater<'a> {
         let (mut ranked, mut terms) = (Vec::with_capacity(guesses.len()), Terms::default());
         for &guess in guesses {
             let sizes = self.sweep.split(self.dictionary.row(guess));
-            let cost = cost(STRATEGY, sizes.iter().copied(), |size| terms.get(size));
-            ranked.push((Rank { cost, cannot_win: winners.binary_search(&guess).is_err() }, guess));
-            // Only parts of one secret cost nothing.
-            count -= usize::from(cost == 0);
+            let penalty = penalty(STRATEGY, sizes.iter().copied(), |size| terms.get(size));
+            ranked.push((
+                Rank { penalty, cannot_win: winners.binary_search(&guess).is_err() },
+                guess,
+            ));
+            // Only parts of one secret have no penalty.
+            count -= usize::from(penalty == 0);
             if count == 0 {
                 break;
             }

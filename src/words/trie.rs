@@ -10,11 +10,11 @@ use super::written::is_joiner;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Trie {
     /// Each node, by the number of the node before it and its last character. The root is 0.
-    nodes: BTreeMap<(usize, char), Node>,
+    nodes: BTreeMap<(usize, char), Prefix>,
 }
 
 #[derive(Clone, Debug)]
-struct Node {
+struct Prefix {
     number: usize,
     /// `None` if no text ends here.
     letters: Option<Vec<String>>,
@@ -37,7 +37,7 @@ impl Trie {
     pub fn insert(&mut self, text: &str, letters: &[String]) {
         let mut before = 0;
         for (index, c) in text.char_indices() {
-            let new = Node { number: self.nodes.len() + 1, letters: None, has_next: false };
+            let new = Prefix { number: self.nodes.len() + 1, letters: None, has_next: false };
             let node = self.nodes.entry((before, c)).or_insert(new);
             if index + c.len_utf8() < text.len() {
                 node.has_next = true;
@@ -71,7 +71,7 @@ impl Trie {
         &self,
         word: &str,
         form: impl Fn(char) -> char,
-    ) -> impl Iterator<Item = (usize, &Node)> {
+    ) -> impl Iterator<Item = (usize, &Prefix)> {
         let mut before = Some(0);
         word.char_indices().filter(|&(_, c)| !is_joiner(c)).map_while(move |(index, c)| {
             let node = self.nodes.get(&(before?, form(c)))?;

@@ -12,7 +12,7 @@ use crate::chars::excerpt::Excerpt;
 use crate::chars::reader::LONG_TEXT_LIMIT;
 
 /// Typed text, after reading.
-struct Typed {
+struct TypedWord {
     written: String,
     /// A letter that the game does not have is `Letter::MAX`.
     letters: Vec<Letter>,
@@ -32,7 +32,7 @@ impl Dictionary {
     }
 
     fn find_as_typed(&self, text: &str) -> Result<Spelled, WordError> {
-        let Typed { written, letters, unknown } = self.read(text)?;
+        let TypedWord { written, letters, unknown } = self.read(text)?;
         if letters.len() != self.length {
             return Err(WordError::WrongLength { expected: self.length, found: letters.len() });
         }
@@ -48,7 +48,7 @@ impl Dictionary {
 
     /// The one letter that the text is.
     pub fn find_letter(&self, text: &str) -> Option<Letter> {
-        let Typed { letters, unknown, .. } = self.read(text).ok()?;
+        let TypedWord { letters, unknown, .. } = self.read(text).ok()?;
         letters.first().copied().filter(|_| letters.len() == 1 && unknown.is_none())
     }
 
@@ -68,7 +68,7 @@ impl Dictionary {
         })
     }
 
-    fn start_of_a_word(&self, typed: Typed) -> Result<Vec<Letter>, WordError> {
+    fn start_of_a_word(&self, typed: TypedWord) -> Result<Vec<Letter>, WordError> {
         let (expected, found) = (self.length, typed.letters.len());
         if found > expected {
             return Err(WordError::WrongLength { expected, found });
@@ -84,7 +84,7 @@ impl Dictionary {
             || self.spelling.played_plainly.has_longer(text, plain_form)
     }
 
-    fn read(&self, text: &str) -> Result<Typed, WordError> {
+    fn read(&self, text: &str) -> Result<TypedWord, WordError> {
         if text.len() > LONG_TEXT_LIMIT {
             return Err(WordError::TooLong { limit: LONG_TEXT_LIMIT });
         }
@@ -109,6 +109,6 @@ impl Dictionary {
                 }
             }
         }
-        Ok(Typed { written, letters, unknown })
+        Ok(TypedWord { written, letters, unknown })
     }
 }

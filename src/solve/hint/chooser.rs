@@ -19,7 +19,7 @@ use super::effort::{Shortlist, spread};
 use super::remaining::RemainingSecrets;
 use crate::bulk::Sweep;
 use crate::code::Code;
-use crate::code::space::Codes;
+use crate::code::space::LegalCodes;
 use crate::guess::Guess;
 use crate::rules::Rules;
 use crate::secret::Secret;
@@ -115,7 +115,7 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
             (None, None) if accepted.is_all() => {
                 return self.best_of_all(&secrets, left.interchangeable, meter);
             }
-            (None, None) => Codes::new(shape).collect(),
+            (None, None) => LegalCodes::new(shape).collect(),
             (None, Some(listed)) => [&secrets[..], listed].concat(),
             (Some(sample), listed) => sample.guesses(shape, &secrets, listed, seed),
         };
@@ -183,7 +183,7 @@ fn lowest_guesses(
 ) -> Result<Vec<Code>, SolveError> {
     let classes = Interchangeable::new(interchangeable);
     let mut guesses = Vec::new();
-    for guess in Codes::new(rules.guess_shape()) {
+    for guess in LegalCodes::new(rules.guess_shape()) {
         meter.handle(1)?;
         if interchangeable == 0 || classes.is_lowest(guess) {
             guesses.push(guess);

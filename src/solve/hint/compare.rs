@@ -2,9 +2,9 @@
 
 use core::iter;
 
-use super::cost::{cost, write_costs};
 use super::entropy::{Terms, term};
-use crate::bulk::{Costs, Rank, Sweep};
+use super::penalty::{penalty, write_penalties};
+use crate::bulk::{Penalties, Rank, Sweep};
 use crate::code::Code;
 use crate::solve::common::{Meter, SolveError, Strategy};
 use crate::solve::random::mix;
@@ -47,19 +47,19 @@ impl Comparer {
         meter: &mut Meter<'_>,
     ) -> Result<Code, SolveError> {
         debug_assert!(sweep.guesses().is_sorted());
-        let all_apart = cost(self.strategy, iter::repeat_n(1, secrets), term);
+        let all_apart = penalty(self.strategy, iter::repeat_n(1, secrets), term);
         // If there are few secrets, the caller has already checked that none of them is a perfect
         // guess.
-        let unbeatable = Rank { cost: all_apart, cannot_win: secrets <= FEW };
-        let mut best = (Rank { cost: u64::MAX, cannot_win: true }, u64::MAX, Code::EMPTY);
-        let mut costs = Costs::ZERO;
+        let unbeatable = Rank { penalty: all_apart, cannot_win: secrets <= FEW };
+        let mut best = (Rank { penalty: u64::MAX, cannot_win: true }, u64::MAX, Code::EMPTY);
+        let mut penalties = Penalties::ZERO;
         let mut rest = 0..sweep.guesses().len();
         while !rest.is_empty() && best.0 > unbeatable {
             let sizes = sweep.split(rest.clone());
             rest.start += sizes.guesses.len();
             meter.sweep(sizes.guesses.len(), secrets)?;
-            write_costs(self.strategy, sizes, &mut self.terms, &mut costs);
-            let (rank, guesses) = sizes.best(&mut costs);
+            write_penalties(self.strategy, sizes, &mut self.terms, &mut penalties);
+            let (rank, guesses) = sizes.best(&mut penalties);
             // With no seed, the lowest guess wins a tie, and that is in the earlier batch.
             if rank < best.0 || (rank == best.0 && self.seed.is_some()) {
                 let tied = guesses.take(if self.seed.is_some() { usize::MAX } else { 1 });

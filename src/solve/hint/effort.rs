@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::remaining::RemainingSecrets;
 use crate::bulk::SWEEP_LIMIT;
-use crate::code::space::Codes;
+use crate::code::space::LegalCodes;
 use crate::code::{Code, Shape, space};
 use crate::rules::Rules;
 use crate::solve::answer::AnswerKind;
@@ -131,7 +131,7 @@ impl<'a> Shortlist<'a> {
             listed = match listed {
                 Some(listed) => Some(listed.iter().copied().filter(is_accepted).collect()),
                 None => can_check_all(rules, effort)
-                    .then(|| Codes::new(rules.guess_shape()).filter(is_accepted).collect()),
+                    .then(|| LegalCodes::new(rules.guess_shape()).filter(is_accepted).collect()),
             };
         }
         if let Some(listed) = &mut listed

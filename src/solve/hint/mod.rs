@@ -3,13 +3,13 @@
 pub mod chooser;
 mod climb;
 mod compare;
-mod cost;
 mod effort;
 mod entropy;
 mod fitting_secrets;
 mod from_board;
 mod from_clues;
 pub mod guesser;
+mod penalty;
 mod rank;
 pub mod rating;
 pub mod remaining;
@@ -18,4 +18,4 @@ pub mod suspects;
 mod vary;
 
 #[cfg(feature = "words")]
-pub(crate) use self::{cost::cost, effort::spread, entropy::Terms};
+pub(crate) use self::{effort::spread, entropy::Terms, penalty::penalty};

@@ -8,7 +8,7 @@ use super::rating::{Figures, Rating};
 use crate::bulk::{CountSweep, MarkSweep, SWEEP_LIMIT, Sweep};
 use crate::candidates::Candidates;
 use crate::code::Code;
-use crate::code::space::Codes;
+use crate::code::space::LegalCodes;
 use crate::guess::Guess;
 use crate::solve::common::{SolveError, Strategy, Weighing, count_guesses};
 
@@ -46,7 +46,7 @@ impl Guesser<'_> {
             (0..candidates.count()).map(|index| candidates.codes.code(index)).collect();
         let guesses = match listed {
             Some(listed) => Code::sorted([&secrets[..], &listed].concat()),
-            None => Codes::new(rules.guess_shape()).collect(),
+            None => LegalCodes::new(rules.guess_shape()).collect(),
         };
         let figures = match self.weighing {
             Weighing::Counts => rate_all(CountSweep::new(rules), &guesses, &secrets),

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::cost::{cost, write_costs};
 use super::entropy::{self, Terms};
 use super::guesser::Guesser;
-use crate::bulk::{Costs, Rank, Sweep};
+use super::penalty::{penalty, write_penalties};
+use crate::bulk::{Penalties, Rank, Sweep};
 use crate::candidates::Candidates;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
@@ -84,21 +84,21 @@ impl<G> Rating<G> {
 pub(crate) struct Figures {
     secrets: u32,
     can_win: bool,
-    /// The [`cost`] by each strategy.
+    /// The [`penalty`] by each strategy.
     minimax: u32,
     most_parts: u32,
     expected_size: u64,
     entropy: u64,
 }
 
-/// The strategies that have a cost, in the order in which [`Figures::new`] takes them.
-const COSTED: [Strategy; 4] =
+/// The strategies that have a penalty, in the order in which [`Figures::new`] takes them.
+const PENALIZED: [Strategy; 4] =
     [Strategy::Minimax, Strategy::MostParts, Strategy::ExpectedSize, Strategy::Entropy];
 
 impl Figures {
     #[inline]
-    fn new(secrets: u32, can_win: bool, costs: [u64; 4]) -> Self {
-        let [minimax, most_parts, expected_size, entropy] = costs;
+    fn new(secrets: u32, can_win: bool, penalties: [u64; 4]) -> Self {
+        let [minimax, most_parts, expected_size, entropy] = penalties;
         let (minimax, most_parts) = (minimax as u32, most_parts as u32);
         Self { secrets, can_win, minimax, most_parts, expected_size, entropy }
     }
@@ -106,23 +106,24 @@ impl Figures {
     /// The figures of one guess whose parts, including the win, have these sizes.
     #[inline]
     pub fn of_parts(sizes: &[u32], can_win: bool) -> Self {
-        let costs = COSTED.map(|strategy| cost(strategy, sizes.iter().copied(), entropy::term));
-        Self::new(sizes.iter().sum(), can_win, costs)
+        let penalties =
+            PENALIZED.map(|strategy| penalty(strategy, sizes.iter().copied(), entropy::term));
+        Self::new(sizes.iter().sum(), can_win, penalties)
     }
 
     /// The figures of each guess of a sweep.
     pub(super) fn of_sweep(sweep: &mut impl Sweep) -> Vec<Self> {
         let count = sweep.guesses().len();
         let mut figures = Vec::with_capacity(count);
-        let (mut terms, mut costs) = (Terms::default(), [Costs::ZERO; 4]);
+        let (mut terms, mut penalties) = (Terms::default(), [Penalties::ZERO; 4]);
         while figures.len() < count {
             let sizes = sweep.split(figures.len()..count);
-            for (strategy, costs) in COSTED.into_iter().zip(&mut costs) {
-                write_costs(strategy, sizes, &mut terms, costs);
+            for (strategy, penalties) in PENALIZED.into_iter().zip(&mut penalties) {
+                write_penalties(strategy, sizes, &mut terms, penalties);
             }
             figures.extend((0..sizes.guesses.len()).map(|index| {
-                let costs = costs.each_ref().map(|costs| costs.0[index]);
-                Self::new(sizes.secrets, sizes.can_win(index), costs)
+                let penalties = penalties.each_ref().map(|penalties| penalties.0[index]);
+                Self::new(sizes.secrets, sizes.can_win(index), penalties)
             }));
         }
         figures
@@ -131,14 +132,14 @@ impl Figures {
     /// How good the guess is by a strategy.
     #[inline]
     pub fn rank(&self, strategy: Strategy) -> Rank {
-        let cost = match strategy {
+        let penalty = match strategy {
             Strategy::First => 0,
             Strategy::Minimax => self.minimax.into(),
             Strategy::MostParts => self.most_parts.into(),
             Strategy::ExpectedSize => self.expected_size,
             Strategy::Entropy => self.entropy,
         };
-        Rank { cost, cannot_win: !self.can_win }
+        Rank { penalty, cannot_win: !self.can_win }
     }
 }
 

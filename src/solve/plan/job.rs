@@ -7,7 +7,7 @@ use super::tree::{Pick, Point, Tree, grow};
 use crate::bulk::SWEEP_LIMIT;
 use crate::candidates::Candidates;
 use crate::code::Code;
-use crate::code::space::Codes;
+use crate::code::space::LegalCodes;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::hard_mode::HardMode;
@@ -207,7 +207,7 @@ impl<'a> Job<'a> {
         }
         // A guess that the mode refuses now is refused for the rest of the game.
         self.meter.sweep(others as usize, Accepted::CHECK_COST)?;
-        let mut listed = listed.unwrap_or_else(|| Codes::new(rules.guess_shape()).collect());
+        let mut listed = listed.unwrap_or_else(|| LegalCodes::new(rules.guess_shape()).collect());
         listed.retain(|&guess| start.accepted.contains(rules, guess));
         Ok(Some(listed))
     }

@@ -9,7 +9,7 @@ use core::ops::Range;
 
 use super::canonical::Set;
 use super::caps::turns_saved;
-use super::guesses::{Duplicates, Guesses};
+use super::guess_pool::{Duplicates, GuessPool};
 use crate::bulk::Sweep;
 use crate::code::Code;
 use crate::solve::common::{Meter, SolveError};
@@ -96,13 +96,13 @@ impl GuessBounds {
 
 /// Bounds the cost of a set under each guess: one real turn, and a perfect tree under each part.
 pub(super) struct Bounds<'a, S> {
-    pub guesses: Guesses<'a, S>,
+    pub guesses: GuessPool<'a, S>,
     /// For each guess, the bound that its parts' sizes gave last.
     by_sizes: Vec<u32>,
 }
 
 impl<'a, S: Sweep> Bounds<'a, S> {
-    pub fn new(guesses: Guesses<'a, S>) -> Self {
+    pub fn new(guesses: GuessPool<'a, S>) -> Self {
         Self { guesses, by_sizes: Vec::new() }
     }
 

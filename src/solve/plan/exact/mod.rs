@@ -37,9 +37,9 @@
 mod bounds;
 mod canonical;
 mod caps;
+mod context;
 mod equivalent_guesses;
-mod game;
-mod guesses;
+mod guess_pool;
 mod hard_list;
 mod obvious;
 mod one_guess;

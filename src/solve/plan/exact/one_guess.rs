@@ -68,7 +68,7 @@ impl<A: AnswerKind> Search<'_, A> {
 
         let mut total = trial.secrets.len() as u32;
         let mut parts = Vec::with_capacity(branching.into());
-        for (_, ids) in split.parts(A::win(self.game.rules.length())) {
+        for (_, ids) in split.parts(A::win(self.context.rules.length())) {
             let cost = perfect_cost(ids.len(), branching, task.turns);
             if cost == UNSOLVABLE || ids.len() == trial.secrets.len() {
                 return Ok(UNSOLVABLE);
@@ -118,7 +118,7 @@ impl<A: AnswerKind> Search<'_, A> {
                     (Way::Recall, _) => {
                         let set = self.set_of(trial, guess, part.ids, meter)?;
                         let problem = Problem::new(set, task.turns);
-                        self.game.table.get(&part.problem.insert(problem).key)
+                        self.context.table.get(&part.problem.insert(problem).key)
                     }
                     // A sweep would only count the same parts again.
                     (Way::Sweep, Some(problem)) if own_answers.is_none() => {
@@ -146,12 +146,12 @@ impl<A: AnswerKind> Search<'_, A> {
         meter: &mut Meter<'_>,
     ) -> Result<Set, SolveError> {
         let codes: Vec<_> = ids.iter().map(|&id| trial.set.codes[usize::from(id)]).collect();
-        if let Some(freedom) = self.game.freedom {
+        if let Some(freedom) = self.context.freedom {
             return Ok(Set::of(&codes, freedom));
         }
         // Each secret of the part gives the answer that the hard mode looks at.
         let (before, secret) = (&trial.set.restriction, trial.secrets[usize::from(ids[0])]);
-        let accepted = || before.accepted().after(secret, guess, self.game.rules.counting());
+        let accepted = || before.accepted().after(secret, guess, self.context.rules.counting());
         Ok(Set::unrenamed(codes, self.restrict(before, accepted, meter)?))
     }
 

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use super::bounds::{Bounded, Bounds, CostBound, UNSOLVABLE, perfect_cost};
 use super::canonical::{Colouring, Renaming, Set};
+use super::context::Context;
 use super::equivalent_guesses::EquivalentGuesses;
-use super::game::Game;
-use super::guesses::Guesses;
+use super::guess_pool::GuessPool;
 use super::hard_list::Restriction;
 use super::obvious::{TINY, obvious_guess};
 use super::one_place::{chain_cost, differ_in_one_place};
@@ -48,7 +48,7 @@ impl Problem {
 
 /// One thread's part of a proof.
 pub(crate) struct Search<'a, A: AnswerKind> {
-    pub(super) game: &'a Game,
+    pub(super) context: &'a Context,
     pub(super) bounds: Bounds<'a, A::Sweep>,
     pub(super) splitter: Splitter<A>,
     /// How many more threads it may use now.
@@ -61,12 +61,12 @@ pub(crate) struct Search<'a, A: AnswerKind> {
 
 impl<'a, A: AnswerKind> Search<'a, A> {
     pub(super) fn new(
-        game: &'a Game,
-        guesses: Guesses<'a, A::Sweep>,
+        context: &'a Context,
+        guesses: GuessPool<'a, A::Sweep>,
         spare_threads: usize,
     ) -> Self {
-        let (bounds, splitter) = (Bounds::new(guesses), Splitter::new(game.rules.length()));
-        Self { game, bounds, splitter, spare_threads, helpers: Vec::new() }
+        let (bounds, splitter) = (Bounds::new(guesses), Splitter::new(context.rules.length()));
+        Self { context, bounds, splitter, spare_threads, helpers: Vec::new() }
     }
 
     /// The best guess for two secrets or more, or `None` if no plan finds them all within `turns`
@@ -79,15 +79,15 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         span: Span,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Code>, SolveError> {
-        let branching = (A::kinds(self.game.rules.length()) - 1).min(codes.len()) as u16;
+        let branching = (A::kinds(self.context.rules.length()) - 1).min(codes.len()) as u16;
         if perfect_cost(codes.len(), branching, turns) == UNSOLVABLE {
             return Ok(None);
         } else if codes.len() <= TINY
-            && let Some(guess) = obvious_guess(&mut self.splitter, self.game.rules, codes, turns)
+            && let Some(guess) = obvious_guess(&mut self.splitter, self.context.rules, codes, turns)
         {
             return Ok(Some(guess));
         }
-        let labelling = self.game.freedom.map(|freedom| Colouring::new(codes, freedom).settle());
+        let labelling = self.context.freedom.map(|freedom| Colouring::new(codes, freedom).settle());
         let set = if let Some(labelling) = &labelling {
             Set::labelled(codes, labelling)
         } else {
@@ -99,7 +99,7 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         let floor = self.quick_bound(&problem, branching, turns, meter)?;
         let guess = self.solve(&problem, floor, task, meter)?.guess;
         let backward =
-            labelling.map_or_else(Renaming::identity, |l| l.backward(self.game.alphabet));
+            labelling.map_or_else(Renaming::identity, |l| l.backward(self.context.alphabet));
         Ok(guess.map(|guess| backward.apply(guess)))
     }
 
@@ -122,7 +122,7 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         turns: u32,
         meter: &mut Meter<'_>,
     ) -> Result<CostBound, SolveError> {
-        if let Some(bound) = self.game.table.get(key) {
+        if let Some(bound) = self.context.table.get(key) {
             return Ok(bound);
         }
         let start = meter.work();
@@ -133,7 +133,7 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         if differ_in_one_place(&set.codes) && chain(bound.branching.into()) > bound.cost {
             bound.cost = bound.cost.max(chain(self.bounds.most_separated(set, meter)?));
         }
-        self.game.table.put(key, bound, meter.work() - start, meter)?;
+        self.context.table.put(key, bound, meter.work() - start, meter)?;
         Ok(bound)
     }
 
@@ -147,7 +147,7 @@ impl<'a, A: AnswerKind> Search<'a, A> {
     ) -> Result<CostBound, SolveError> {
         // Another part may have had the same canonical set, and solved it, since this one was
         // bounded.
-        let newer = self.game.table.get(key);
+        let newer = self.context.table.get(key);
         let floor = newer.filter(|newer| newer.cost >= floor.cost).unwrap_or(floor);
         if floor.guess.is_some() || floor.cost >= task.limit {
             return Ok(floor);
@@ -156,8 +156,8 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         // If every game ends in time, the cost is under this.
         let ceiling = task.turns.saturating_mul(set.codes.len() as u32).saturating_add(1);
         let secrets: Vec<_> =
-            set.codes.iter().map(|&code| Secret::from_code(self.game.rules, code)).collect();
-        let own_answers = self.game.plays_only_candidates.then(|| OwnAnswers::of::<A>(&secrets));
+            set.codes.iter().map(|&code| Secret::from_code(self.context.rules, code)).collect();
+        let own_answers = self.context.plays_only_candidates.then(|| OwnAnswers::of::<A>(&secrets));
         let mut trial = Trial {
             set,
             own_answers: own_answers.flatten(),
@@ -172,7 +172,7 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         if trial.best.cost == ceiling {
             trial.best.cost = UNSOLVABLE;
         }
-        self.game.table.put(key, trial.best, meter.work() - start, meter)?;
+        self.context.table.put(key, trial.best, meter.work() - start, meter)?;
         Ok(trial.best)
     }
 
@@ -260,7 +260,7 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         bounded: Bounded,
         meter: &mut Meter<'_>,
     ) -> Result<bool, SolveError> {
-        let Some(freedom) = self.game.freedom else { return Ok(true) };
+        let Some(freedom) = self.context.freedom else { return Ok(true) };
         let guess = self.bounds.guess(trial.set, bounded);
         let Some(first) = trial.first_tried else {
             trial.first_tried = Some(guess);

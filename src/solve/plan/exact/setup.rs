@@ -3,14 +3,14 @@
 use alloc::vec::Vec;
 
 use super::canonical::Freedom;
-use super::game::Game;
-use super::guesses::Guesses;
+use super::context::Context;
+use super::guess_pool::GuessPool;
 use super::hard_list::HardList;
 use super::search::Search;
 use super::shared_table::SharedTable;
 use crate::alphabet::Alphabet;
 use crate::code::Code;
-use crate::code::space::Codes;
+use crate::code::space::LegalCodes;
 use crate::hard_mode::HardMode;
 use crate::rules::{LeadingZero, Rules};
 use crate::solve::answer::AnswerKind;
@@ -39,7 +39,7 @@ impl Setup<'_> {
         let is_hard = hard_mode != HardMode::Off;
         // A renaming would have to keep the accepted guesses, so they are treated as a list.
         if is_hard && listed.is_none() {
-            let legal = Codes::new(own.guess_shape());
+            let legal = LegalCodes::new(own.guess_shape());
             listed = Some(legal.map(|it| meter.handle(1).map(|()| it)).collect::<Result<_, _>>()?);
         }
         let alphabet = own.alphabet();
@@ -55,21 +55,21 @@ impl Setup<'_> {
         };
         let plays_only_candidates = listed.as_ref().is_some_and(Vec::is_empty);
         let mut guesses = match listed {
-            Some(listed) => Guesses::listed(rules, listed, secrets, meter)?,
-            None => Guesses::all_legal(rules, meter)?,
+            Some(listed) => GuessPool::listed(rules, listed, secrets, meter)?,
+            None => GuessPool::all_legal(rules, meter)?,
         };
         // A hard mode accepts every candidate, so with an empty list it changes nothing.
         let hard_list = (is_hard && freedom.is_none())
             .then(|| HardList::new(rules, guesses.codes(), meter))
             .transpose()?;
         guesses.hard_list = hard_list.as_ref();
-        let game = Game {
+        let context = Context {
             alphabet,
             rules,
             freedom,
             plays_only_candidates,
             table: SharedTable::new(table_bytes, threads),
         };
-        work(&mut Search::new(&game, guesses, threads - 1), meter)
+        work(&mut Search::new(&context, guesses, threads - 1), meter)
     }
 }

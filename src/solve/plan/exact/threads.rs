@@ -110,7 +110,11 @@ impl<A: AnswerKind> Search<'_, A> {
         let mut helpers = mem::take(&mut self.helpers);
         while helpers.len() < spare_threads {
             meter.sweep(self.bounds.guesses.codes().len(), 16)?;
-            helpers.push(Search::new(self.game, self.bounds.guesses.copy(self.game.rules), 0));
+            helpers.push(Search::new(
+                self.context,
+                self.bounds.guesses.copy(self.context.rules),
+                0,
+            ));
         }
         let state = Mutex::new(State { next: 0, limit: trial.best.cost, best: None });
         let queue = Queue { trial, guesses, state };

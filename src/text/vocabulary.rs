@@ -8,7 +8,7 @@ use crate::feedback::Feedback;
 
 /// The words of one way to spell feedback. The parser accepts every word in the lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Words<'a> {
+pub(super) struct Vocabulary<'a> {
     pub style: Style,
     pub casing: Casing,
     /// Never empty. The second word, if there is one, is the plural form.
@@ -48,7 +48,7 @@ pub(super) enum Spaces {
 const NUMBERS: [&str; 16] =
     ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
 
-impl<'a> Words<'a> {
+impl<'a> Vocabulary<'a> {
     /// Words that are written with spaces between.
     pub const fn new(style: Style, strike: &'a [&'a str], ball: &'a [&'a str]) -> Self {
         Self {

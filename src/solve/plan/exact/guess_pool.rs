@@ -8,7 +8,7 @@ use super::canonical::Set;
 use super::caps::{Most, next_batch};
 use super::hard_list::HardList;
 use crate::bulk::{PartCounts, PartSizes, Sweep};
-use crate::code::space::Codes;
+use crate::code::space::LegalCodes;
 use crate::code::{Code, Shape};
 use crate::rules::Rules;
 use crate::solve::common::{Meter, SolveError};
@@ -18,7 +18,7 @@ const FEWEST_TO_CAP: usize = 16;
 
 /// The guesses for a set are numbered from 0: first its own secrets if there is a list, and then
 /// those of the list or all legal ones. A sweep leaves out those that a hard mode refuses.
-pub(super) struct Guesses<'a, S> {
+pub(super) struct GuessPool<'a, S> {
     /// All legal guesses, or the listed ones.
     sweep: S,
     /// Used if there is no list. A set with `n` symbols needs only the first `needed[n]` guesses,
@@ -40,11 +40,11 @@ struct List<S> {
     credit: i64,
 }
 
-impl<S: Sweep> Guesses<'_, S> {
+impl<S: Sweep> GuessPool<'_, S> {
     /// The rules are those of canonical sets, whose symbols count from 0.
     pub fn all_legal(rules: Rules, meter: &mut Meter<'_>) -> Result<Self, SolveError> {
         let mut groups = vec![Vec::new(); rules.alphabet().size() + 1];
-        for guess in Codes::new(rules.guess_shape()) {
+        for guess in LegalCodes::new(rules.guess_shape()) {
             meter.handle(1)?;
             groups[fewest_symbols_needing(guess, rules.guess_shape())].push(guess);
         }
@@ -256,5 +256,5 @@ fn fewest_symbols_needing(guess: Code, shape: Shape) -> usize {
 }
 
 #[cfg(test)]
-#[path = "../../../../tests/internal/guesses.rs"]
+#[path = "../../../../tests/internal/guess_pool.rs"]
 mod tests;

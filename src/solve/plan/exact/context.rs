@@ -5,7 +5,7 @@ use super::shared_table::SharedTable;
 use crate::alphabet::Alphabet;
 use crate::rules::Rules;
 
-pub(super) struct Game {
+pub(super) struct Context {
     /// The game's own symbols.
     pub alphabet: Alphabet,
     /// The rules of canonical sets.

@@ -1,4 +1,4 @@
-//! Tests of the private parts of `src/solve/plan/exact/guesses.rs`. They are compiled as a module of it.
+//! Tests of the private parts of `src/solve/plan/exact/guess_pool.rs`. They are compiled as a module of it.
 
 use super::*;
 
@@ -6,7 +6,7 @@ use super::*;
 fn a_guess_is_needed_where_its_other_symbols_are_the_lowest() {
     for rules in ["4 of 0-7", "4 of 0-7, repeats anywhere"] {
         let shape = rules.parse::<Rules>().unwrap().guess_shape();
-        for guess in Codes::new(shape) {
+        for guess in LegalCodes::new(shape) {
             for held in 0..=8 {
                 let others: Vec<_> = guess.symbols().filter(|&symbol| symbol >= held).collect();
                 let step = u8::from(!shape.repeats);
