@@ -94,18 +94,30 @@ impl Most {
             let count = waiting.min(RUN);
             sweep.set_guesses(hopeful[..count].to_vec());
             hopeful.copy_within(count..waiting, 0);
-            let mut done = 0;
-            while done < count {
-                self.add(&next_batch(sweep, &mut done, count, secrets, meter)?);
-            }
+            count_first(sweep, count, secrets, meter, |counts| self.add(counts))?;
             (waiting, counted) = (waiting - count, counted + count);
         }
         Ok(counted)
     }
 }
 
+/// Gives `take` the parts of the first `count` guesses of a sweep, a batch at a time.
+pub(super) fn count_first<S: Sweep>(
+    sweep: &mut S,
+    count: usize,
+    secrets: usize,
+    meter: &mut Meter<'_>,
+    mut take: impl FnMut(&PartCounts<'_, S::Count>),
+) -> Result<(), SolveError> {
+    let mut done = 0;
+    while done < count {
+        take(&next_batch(sweep, &mut done, count, secrets, meter)?);
+    }
+    Ok(())
+}
+
 /// Counts the parts of the guesses from `done` on, and moves `done` past them.
-pub(super) fn next_batch<'s, S: Sweep>(
+fn next_batch<'s, S: Sweep>(
     sweep: &'s mut S,
     done: &mut usize,
     count: usize,

@@ -3,9 +3,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
+use core::mem;
 
 use super::canonical::Set;
-use super::caps::{Most, next_batch};
+use super::caps::{Most, count_first};
 use super::hard_list::HardList;
 use crate::bulk::{PartCounts, PartSizes, Sweep};
 use crate::code::space::LegalCodes;
@@ -21,26 +22,34 @@ const FEWEST_TO_CAP: usize = 16;
 pub(super) struct GuessPool<'a, S> {
     /// All legal guesses, or the listed ones.
     sweep: S,
-    /// Used if there is no list. A set with `n` symbols needs only the first `needed[n]` guesses,
-    /// because each other guess is equivalent to one of those.
-    needed: Vec<usize>,
-    list: Option<List<S>>,
-    /// Used if there is a hard mode. Then there is always a list.
-    pub hard_list: Option<&'a HardList>,
+    /// A sweep for guesses that change with the set.
+    scratch: S,
+    kind: Kind<'a>,
 }
 
-struct List<S> {
+#[derive(Clone)]
+enum Kind<'a> {
+    /// A set with `n` symbols needs only the first `needed[n]` guesses, because each other guess is
+    /// equivalent to one of those.
+    AllLegal {
+        needed: Vec<usize>,
+    },
+    Listed(List),
+    /// A list under a hard mode.
+    Hard(List, &'a HardList),
+}
+
+#[derive(Clone, Default)]
+struct List {
     /// The cap of each guess, in descending order.
     caps: Vec<u16>,
-    /// A sweep for guesses that change with the set.
-    other: S,
     /// How much the sets' own caps have saved so far: the guesses that were skipped, minus a charge
     /// for computing the caps. Once this is negative, the caps are no longer computed. That happens
     /// with a small alphabet.
     credit: i64,
 }
 
-impl<S: Sweep> GuessPool<'_, S> {
+impl<'a, S: Sweep> GuessPool<'a, S> {
     /// The rules are those of canonical sets, whose symbols count from 0.
     pub fn all_legal(rules: Rules, meter: &mut Meter<'_>) -> Result<Self, SolveError> {
         let mut groups = vec![Vec::new(); rules.alphabet().size() + 1];
@@ -49,14 +58,8 @@ impl<S: Sweep> GuessPool<'_, S> {
             groups[fewest_symbols_needing(guess, rules.guess_shape())].push(guess);
         }
         let total = |last| groups[..=last].iter().map(Vec::len).sum();
-        let mut sweep = S::new(rules);
-        sweep.set_guesses(groups.concat());
-        Ok(Self {
-            sweep,
-            needed: (0..groups.len()).map(total).collect(),
-            list: None,
-            hard_list: None,
-        })
+        let needed = (0..groups.len()).map(total).collect();
+        Ok(Self::new(rules, groups.concat(), Kind::AllLegal { needed }))
     }
 
     /// A list of guesses, for subsets of `secrets`.
@@ -70,26 +73,33 @@ impl<S: Sweep> GuessPool<'_, S> {
         sweep.set_guesses(guesses.clone());
         sweep.set_secrets(secrets);
         let mut caps = Vec::new();
-        while caps.len() < guesses.len() {
-            let counts =
-                next_batch(&mut sweep, &mut caps.len(), guesses.len(), secrets.len(), meter)?;
+        count_first(&mut sweep, guesses.len(), secrets.len(), meter, |counts| {
             caps.extend(counts.parts.iter().map(|&parts| parts.into()));
-        }
+        })?;
         let mut capped: Vec<_> = caps.into_iter().zip(guesses).collect();
         capped.sort_by_key(|&(cap, _)| Reverse(cap));
         let (caps, guesses): (Vec<_>, _) = capped.into_iter().unzip();
+        let credit = 16 * i64::from(caps.len() as u32);
+        Ok(Self::new(rules, guesses, Kind::Listed(List { caps, credit })))
+    }
+
+    fn new(rules: Rules, guesses: Vec<Code>, kind: Kind<'a>) -> Self {
+        let mut sweep = S::new(rules);
         sweep.set_guesses(guesses);
-        let list = List { credit: 16 * i64::from(caps.len() as u32), caps, other: S::new(rules) };
-        Ok(Self { sweep, needed: Vec::new(), list: Some(list), hard_list: None })
+        Self { sweep, scratch: S::new(rules), kind }
+    }
+
+    /// Puts a list under a hard mode. `index` must be the index of its [`codes`](Self::codes).
+    pub fn restrict_by(&mut self, index: &'a HardList) {
+        if let Kind::Listed(list) = &mut self.kind {
+            self.kind = Kind::Hard(mem::take(list), index);
+        }
     }
 
     /// The same guesses, with sweeps of their own for another thread.
     #[cfg(feature = "std")]
     pub fn copy(&self, rules: Rules) -> Self {
-        let mut sweep = S::new(rules);
-        sweep.set_guesses(self.codes().to_vec());
-        let copy = |list: &List<S>| List { caps: list.caps.clone(), other: S::new(rules), ..*list };
-        Self { sweep, needed: self.needed.clone(), list: self.list.as_ref().map(copy), ..*self }
+        Self::new(rules, self.codes().to_vec(), self.kind.clone())
     }
 
     /// The guesses in the order of their numbers, without a set's own secrets.
@@ -97,54 +107,63 @@ impl<S: Sweep> GuessPool<'_, S> {
         self.sweep.guesses()
     }
 
+    pub fn hard_list(&self) -> Option<&'a HardList> {
+        if let Kind::Hard(_, index) = self.kind { Some(index) } else { None }
+    }
+
     /// The indices in [`codes`](Self::codes) of those that a set may play. `None` if it may play
     /// all of them.
     pub fn accepted(&self, set: &Set) -> Option<Vec<u32>> {
-        self.hard_list?.indices(&set.restriction)
+        self.hard_list()?.indices(&set.restriction)
     }
 
     /// The guess that has this number for a set.
     pub fn guess(&self, set: &Set, index: usize) -> Code {
-        let own = if self.list.is_some() { &set.codes[..] } else { &[] };
+        let own = if matches!(self.kind, Kind::AllLegal { .. }) { &[] } else { &set.codes[..] };
         own.get(index).copied().unwrap_or_else(|| self.sweep.guesses()[index - own.len()])
     }
 
     /// The best that any guess does on a set.
     pub fn most(&mut self, set: &Set, meter: &mut Meter<'_>) -> Result<Most, SolveError> {
-        let secrets = set.codes.len();
-        let mut most = Most::default();
-        let (first, count) = self.load_first(set);
-        let mut done = 0;
-        while done < count {
-            most.add(&next_batch(first, &mut done, count, secrets, meter)?);
-        }
-        let accepted = self.accepted(set);
-        // A listed guess that can win was among the set's own, so the others save only their parts.
-        let Some(list) = self.list.as_mut().filter(|list| !list.caps.is_empty()) else {
-            return Ok(most);
+        let (secrets, accepted, mut most) = (set.codes.len(), self.accepted(set), Most::default());
+        let Self { sweep, scratch, kind } = self;
+        let (caps, credit) = match kind {
+            Kind::AllLegal { needed } => {
+                sweep.set_secrets(&set.codes);
+                count_first(sweep, needed[set.symbols], secrets, meter, |counts| most.add(counts))?;
+                return Ok(most);
+            }
+            Kind::Listed(List { caps, credit }) | Kind::Hard(List { caps, credit }, _) => {
+                (caps, credit)
+            }
         };
-        let hopeful = list.caps.partition_point(|&cap| cap > most.turns_saved);
-        if let Some(mut accepted) = accepted {
+        scratch.set_secrets(&set.codes);
+        scratch.set_guesses(set.codes.clone());
+        count_first(scratch, secrets, secrets, meter, |counts| most.add(counts))?;
+
+        // A listed guess that can win was among the set's own, so the others save only their parts.
+        if caps.is_empty() {
+            return Ok(most);
+        } else if let Some(mut accepted) = accepted {
             meter.sweep(accepted.len(), FEWEST_TO_CAP)?;
             // No guess has more parts than there are secrets, so then none can do better.
             if secrets <= most.turns_saved.into() {
                 accepted.truncate(1);
             }
-            list.other.set_guesses(pick(self.sweep.guesses(), &accepted));
-            most.add_capped(&mut list.other, &pick(&list.caps, &accepted), secrets, meter)?;
+            scratch.set_guesses(pick(sweep.guesses(), &accepted));
+            most.add_capped(scratch, &pick(caps, &accepted), secrets, meter)?;
             return Ok(most);
         }
-        self.sweep.set_secrets(&set.codes);
-        let is_worth_capping = secrets >= FEWEST_TO_CAP && list.credit >= 0;
-        let Some(own_caps) = is_worth_capping.then(|| self.sweep.cap_parts(hopeful)).flatten()
-        else {
-            most.add_capped(&mut self.sweep, &list.caps, secrets, meter)?;
-            return Ok(most);
-        };
-        meter.sweep(hopeful, FEWEST_TO_CAP)?;
-        let guesses = self.sweep.guesses();
-        let counted = most.add_hopeful(&mut list.other, guesses, &own_caps, secrets, meter)?;
-        list.credit += i64::from(hopeful as u32 / 4 * 3) - i64::from(counted as u32);
+        sweep.set_secrets(&set.codes);
+        let hopeful = caps.partition_point(|&cap| cap > most.turns_saved);
+        let is_worth_capping = secrets >= FEWEST_TO_CAP && *credit >= 0;
+        if let Some(own_caps) = is_worth_capping.then(|| sweep.cap_parts(hopeful)).flatten() {
+            meter.sweep(hopeful, FEWEST_TO_CAP)?;
+            let counted = most.add_hopeful(scratch, sweep.guesses(), &own_caps, secrets, meter)?;
+            *credit += i64::from(hopeful as u32 / 4 * 3) - i64::from(counted as u32);
+        } else {
+            most.add_capped(sweep, caps, secrets, meter)?;
+        }
         Ok(most)
     }
 
@@ -157,18 +176,9 @@ impl<S: Sweep> GuessPool<'_, S> {
         meter: &mut Meter<'_>,
         mut take: impl FnMut(&PartCounts<'_, S::Count>, Duplicates),
     ) -> Result<(), SolveError> {
-        let secrets = set.codes.len();
-        let (first, count) = self.load_first(set);
-        let mut done = 0;
-        while done < count {
-            take(&next_batch(first, &mut done, count, secrets, meter)?, Duplicates::None);
-        }
-        let (listed, count) = self.load_list(set, useless);
-        let mut done = 0;
-        while done < count {
-            take(&next_batch(listed, &mut done, count, secrets, meter)?, Duplicates::Winners);
-        }
-        Ok(())
+        self.each_sweep(set, useless, |sweep, count, duplicates| {
+            count_first(sweep, count, set.codes.len(), meter, |counts| take(counts, duplicates))
+        })
     }
 
     /// Gives `take` the sizes of each guess's parts, a batch at a time and in the order of their
@@ -179,7 +189,7 @@ impl<S: Sweep> GuessPool<'_, S> {
         meter: &mut Meter<'_>,
         mut take: impl FnMut(PartSizes<'_>),
     ) -> Result<(), SolveError> {
-        let mut split = |sweep: &mut S, count: usize| {
+        self.each_sweep(set, 0, |sweep, count, _| {
             let mut done = 0;
             while done < count {
                 let sizes = sweep.split(done..count);
@@ -188,41 +198,40 @@ impl<S: Sweep> GuessPool<'_, S> {
                 take(sizes);
             }
             Ok(())
-        };
-        let (first, count) = self.load_first(set);
-        split(first, count)?;
-        let (listed, count) = self.load_list(set, 0);
-        split(listed, count)
+        })
     }
 
-    /// Prepares the sweep whose guesses are the set's own secrets, or all legal guesses if there is
-    /// no list. Returns that sweep, and how many of its guesses the set needs.
-    fn load_first(&mut self, set: &Set) -> (&mut S, usize) {
-        let (sweep, count) = match &mut self.list {
-            Some(list) => {
-                list.other.set_guesses(set.codes.clone());
-                (&mut list.other, set.codes.len())
+    /// Gives `visit` each sweep that a set needs, with the set as its secrets, and how many of its
+    /// guesses count. It leaves out the listed guesses whose cap is `useless` or less.
+    fn each_sweep(
+        &mut self,
+        set: &Set,
+        useless: u16,
+        mut visit: impl FnMut(&mut S, usize, Duplicates) -> Result<(), SolveError>,
+    ) -> Result<(), SolveError> {
+        let accepted = self.accepted(set);
+        let Self { sweep, scratch, kind } = self;
+        let caps = match kind {
+            Kind::AllLegal { needed } => {
+                sweep.set_secrets(&set.codes);
+                return visit(sweep, needed[set.symbols], Duplicates::None);
             }
-            None => (&mut self.sweep, self.needed[set.symbols]),
+            Kind::Listed(list) | Kind::Hard(list, _) => &list.caps,
         };
-        sweep.set_secrets(&set.codes);
-        (sweep, count)
-    }
+        scratch.set_secrets(&set.codes);
+        scratch.set_guesses(set.codes.clone());
+        visit(scratch, set.codes.len(), Duplicates::None)?;
 
-    /// Prepares a sweep of the listed guesses that a set may play, after
-    /// [`load_first`](Self::load_first). Returns it, and how many of them have a cap above `useless`.
-    fn load_list(&mut self, set: &Set, useless: u16) -> (&mut S, usize) {
-        let caps = self.list.as_ref().map_or(&[][..], |list| &list.caps);
         let count = caps.partition_point(|&cap| cap.min(set.codes.len() as u16) > useless);
-        if let (Some(accepted), Some(list)) = (self.accepted(set), &mut self.list) {
+        if let Some(accepted) = accepted {
             let count = accepted.partition_point(|&index| (index as usize) < count);
-            list.other.set_guesses(pick(self.sweep.guesses(), &accepted[..count]));
-            return (&mut list.other, count);
+            scratch.set_guesses(pick(sweep.guesses(), &accepted[..count]));
+            visit(scratch, count, Duplicates::Winners)?;
+        } else if count > 0 {
+            sweep.set_secrets(&set.codes);
+            visit(sweep, count, Duplicates::Winners)?;
         }
-        if count > 0 {
-            self.sweep.set_secrets(&set.codes);
-        }
-        (&mut self.sweep, count)
+        Ok(())
     }
 }
 

@@ -110,7 +110,7 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         accepted: impl FnOnce() -> Accepted,
         meter: &mut Meter<'_>,
     ) -> Result<Restriction, SolveError> {
-        let list = self.bounds.guesses.hard_list;
+        let list = self.bounds.guesses.hard_list();
         list.map_or(Ok(Restriction::None), |list| list.restrict(before, accepted(), meter))
     }
 

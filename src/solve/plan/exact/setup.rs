@@ -62,7 +62,9 @@ impl Setup<'_> {
         let hard_list = (is_hard && freedom.is_none())
             .then(|| HardList::new(rules, guesses.codes(), meter))
             .transpose()?;
-        guesses.hard_list = hard_list.as_ref();
+        if let Some(index) = &hard_list {
+            guesses.restrict_by(index);
+        }
         let context = Context {
             alphabet,
             rules,
