@@ -9,7 +9,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::cpu::{Cpu, Level, each_byte, on_cpu};
+use super::cpu::{Cpu, Level, Word, each_byte, on_cpu};
 use super::planes::{PLANE_BYTES, offsets};
 use crate::alphabet::{Alphabet, SYMBOLS};
 use crate::code::{Code, MAX_LENGTH};
@@ -140,27 +140,55 @@ impl MarkCaps {
     }
 }
 
-/// The bounds of one word of guesses. It takes each guess's divisions from the highest `a` down, by
-/// a selection sort across the rows.
+/// The bounds of one word of guesses. Each byte of a word is for one guess.
+///
+/// ```text
+/// parts = 1
+/// for each position, from the highest `a` down:
+///     before = parts
+///     parts += min(parts, a)
+///     parts += min(parts for a later copy or else before, b)
+/// ```
 #[inline(always)]
 fn bound<C: Cpu>(cpu: C, mut rows: &mut [Divisions], offset: usize) -> C::Word {
     let ones = cpu.splat(each_byte(1));
     let mut parts = ones;
     while let [first, rest @ ..] = rows {
-        let (mut a, mut b) = (cpu.load(&first.a, offset), cpu.load(&first.b, offset));
-        for other in &mut *rest {
-            let (other_a, other_b) = (cpu.load(&other.a, offset), cpu.load(&other.b, offset));
-            let lower_a = cpu.min_bytes(a, other_a);
-            let swap_a = lower_a ^ other_a;
-            let swap_b = (b ^ other_b) & !cpu.zero_bytes(swap_a);
-            cpu.store(lower_a, &mut other.a, offset);
-            cpu.store(other_b ^ swap_b, &mut other.b, offset);
-            (a, b) = (a ^ swap_a, b ^ swap_b);
-        }
+        let [a, packed_b] = take_highest(cpu, first, rest, offset);
+        let (b, is_first_copy) = ((packed_b & !ones) >> 1, cpu.zero_bytes(packed_b & ones));
         let after_a = cpu.add_bytes(parts, cpu.min_bytes(parts, a));
-        let divided = after_a ^ ((after_a ^ parts) & cpu.zero_bytes(b & ones));
-        parts = cpu.add_bytes(after_a, cpu.min_bytes(divided, (b & !ones) >> 1));
+        let divided_by_b = select(is_first_copy, parts, after_a);
+        parts = cpu.add_bytes(after_a, cpu.min_bytes(divided_by_b, b));
         rows = rest;
     }
     parts
+}
+
+/// One step of a selection sort. For each guess, it returns the `a` and `b` of the position with the
+/// highest `a`, and leaves those of the other positions in `rest`.
+#[inline(always)]
+fn take_highest<C: Cpu>(
+    cpu: C,
+    first: &Divisions,
+    rest: &mut [Divisions],
+    offset: usize,
+) -> [C::Word; 2] {
+    let (mut a, mut b) = (cpu.load(&first.a, offset), cpu.load(&first.b, offset));
+    for other in rest {
+        let (other_a, other_b) = (cpu.load(&other.a, offset), cpu.load(&other.b, offset));
+        // `x ^ (x ^ y)` is `y`. So these two swap the bytes where the other `a` is higher, and they
+        // are 0 for the other bytes.
+        let swap_a = cpu.min_bytes(a, other_a) ^ other_a;
+        let swap_b = (b ^ other_b) & !cpu.zero_bytes(swap_a);
+        cpu.store(other_a ^ swap_a, &mut other.a, offset);
+        cpu.store(other_b ^ swap_b, &mut other.b, offset);
+        (a, b) = (a ^ swap_a, b ^ swap_b);
+    }
+    [a, b]
+}
+
+/// The bits of `if_set` where the mask is set, and those of `if_clear` elsewhere.
+#[inline(always)]
+fn select<W: Word>(mask: W, if_set: W, if_clear: W) -> W {
+    if_clear ^ ((if_clear ^ if_set) & mask)
 }

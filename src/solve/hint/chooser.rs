@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 
 use super::climb::climb;
 use super::compare::{Comparer, FEW};
-use super::effort::{Shortlist, spread};
+use super::effort::{Sample, Shortlist, spread};
 use super::remaining::RemainingSecrets;
 use crate::bulk::Sweep;
 use crate::code::Code;
@@ -82,42 +82,31 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
         meter: &mut Meter<'_>,
     ) -> Result<Code, SolveError> {
         let (rules, Settings { strategy, seed, effort, .. }) = (self.rules, self.settings);
-        let is_accepted = |&guess: &Code| accepted.contains(rules, guess);
-        let indices = |count| spread(count, left.count as u64, seed).map(|index| index as usize);
-        let own_guess = || {
-            let onward = indices(1).flat_map(|start| (start..left.count).chain(0..start));
-            onward.map(left.secret).find(is_accepted).expect("some secret is accepted")
-        };
         // With only two secrets, guessing either one is the best move.
         if strategy == Strategy::First || left.count <= 2 {
-            return Ok(own_guess());
+            return Ok(self.any_secret(left, accepted));
         }
 
         let is_only_secrets = left.is_complete && accepted.is_only_secrets::<A>();
-        let listed = if is_only_secrets { Some(&[][..]) } else { self.listed.as_deref() };
+        let others = if is_only_secrets { Some(&[][..]) } else { self.listed.as_deref() };
         let Shortlist { listed, sample } =
-            Shortlist::new::<A>(rules, effort, left, listed, accepted);
-        let sampled = indices(sample.map_or(u64::MAX, |sample| sample.secrets));
-        let mut secrets: Vec<_> = sampled.map(left.secret).collect();
+            Shortlist::new::<A>(rules, effort, left, others, accepted);
+        let (secrets, sure_guess) = self.sample_secrets(left, sample, accepted);
         meter.handle(secrets.len())?;
-        // To make progress, at least one guess must be a secret of the sample.
-        let own_guess = secrets.iter().copied().find(is_accepted).unwrap_or_else(|| {
-            secrets.push(own_guess());
-            own_guess()
-        });
+
+        let is_accepted = |&guess: &Code| accepted.contains(rules, guess);
         let perfect = perfect_guesses(rules, &secrets, &mut self.splitter).filter(is_accepted);
         if let Some(secret) = self.comparer.first_of(perfect) {
             return Ok(secret);
         }
 
-        let shape = rules.guess_shape();
         let mut guesses = match (sample, listed.as_deref()) {
             (None, None) if accepted.is_all() => {
                 return self.best_of_all(&secrets, left.interchangeable, meter);
             }
-            (None, None) => LegalCodes::new(shape).collect(),
+            (None, None) => LegalCodes::new(rules.guess_shape()).collect(),
             (None, Some(listed)) => [&secrets[..], listed].concat(),
-            (Some(sample), listed) => sample.guesses(shape, &secrets, listed, seed),
+            (Some(sample), listed) => sample.guesses(rules.guess_shape(), &secrets, listed, seed),
         };
         let mut variations = sample.map_or(0, |sample| sample.variations);
         if !accepted.is_all() {
@@ -128,16 +117,56 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
             if sample.is_some() && listed.is_none() {
                 variations += (offered - guesses.len()) as u64;
             }
-            guesses.push(own_guess);
+            guesses.push(sure_guess);
         }
+        self.best_of_some(&secrets, guesses, variations, accepted, meter)
+    }
+
+    /// An accepted secret: the first, or one that the seed picks.
+    fn any_secret(&self, left: RemainingSecrets<'_>, accepted: &Accepted) -> Code {
+        let start = spread(1, left.count as u64, self.settings.seed).next().unwrap_or(0) as usize;
+        let mut onward = (start..left.count).chain(0..start).map(left.secret);
+        onward.find(|&it| accepted.contains(self.rules, it)).expect("some secret is accepted")
+    }
+
+    /// The secrets to rate against, and one of them that is accepted. Playing that one is sure to win
+    /// or to split them.
+    fn sample_secrets(
+        &self,
+        left: RemainingSecrets<'_>,
+        sample: Option<Sample>,
+        accepted: &Accepted,
+    ) -> (Vec<Code>, Code) {
+        let count = sample.map_or(u64::MAX, |sample| sample.secrets);
+        let indices = spread(count, left.count as u64, self.settings.seed);
+        let mut secrets: Vec<_> = indices.map(|index| (left.secret)(index as usize)).collect();
+        if let Some(&found) = secrets.iter().find(|&&it| accepted.contains(self.rules, it)) {
+            return (secrets, found);
+        }
+        let added = self.any_secret(left, accepted);
+        secrets.push(added);
+        (secrets, added)
+    }
+
+    /// The best of these guesses, or of at most this many variations of it.
+    fn best_of_some(
+        &mut self,
+        secrets: &[Code],
+        guesses: Vec<Code>,
+        variations: u64,
+        accepted: &Accepted,
+        meter: &mut Meter<'_>,
+    ) -> Result<Code, SolveError> {
+        let (rules, seed) = (self.rules, self.settings.seed.unwrap_or(0));
         let mut sweep = A::Sweep::new(rules);
-        sweep.set_secrets(&secrets);
+        sweep.set_secrets(secrets);
         let mut best_of = |guesses| {
             sweep.set_guesses(Code::sorted(guesses));
             self.comparer.best(&mut sweep, secrets.len(), meter)
         };
-        climb(shape, best_of(guesses)?, variations, seed.unwrap_or(0), |varied| {
-            best_of(varied.into_iter().filter(is_accepted).collect())
+        climb(rules.guess_shape(), best_of(guesses)?, variations, seed, |mut varied| {
+            varied.retain(|&guess| accepted.contains(rules, guess));
+            best_of(varied)
         })
     }
 

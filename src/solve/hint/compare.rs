@@ -4,14 +4,15 @@ use core::iter;
 
 use super::entropy::{Terms, term};
 use super::penalty::{penalty, write_penalties};
-use crate::bulk::{Penalties, Rank, Sweep};
+use crate::bulk::{Penalties, Rank, SLOTS, Sweep};
 use crate::code::Code;
 use crate::solve::common::{Meter, SolveError, Strategy};
 use crate::solve::random::mix;
 
 /// With at most this many secrets, the caller of a [`Comparer`] first looks for a secret that gets a
-/// different answer from each secret.
-pub(super) const FEW: usize = 66;
+/// different answer from each secret. By counts there is never one among more, because no game has
+/// more kinds of feedback. By marks there may be, but looking would take longer than it saves.
+pub(super) const FEW: usize = SLOTS;
 
 /// Compares guesses by one strategy, in integers so that every platform agrees.
 pub(super) struct Comparer {

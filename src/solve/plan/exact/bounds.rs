@@ -135,38 +135,64 @@ impl<'a, S: Sweep> Bounds<'a, S> {
         limit: u32,
         meter: &mut Meter<'_>,
     ) -> Result<GuessBounds, SolveError> {
+        let by_counts =
+            if Self::is_small(set, branching) { self.by_counts(set, limit, meter)? } else { None };
+        let mut bounds = match by_counts {
+            Some(bounds) => bounds,
+            None => self.by_sizes(set, branching, meter)?,
+        };
         let secrets = set.codes.len() as u32;
-        let mut each = Vec::with_capacity(self.guesses.codes().len());
-        let mut base = 2 * secrets - 1;
-        // Some guesses are counted whatever the limit is. This is the most parts of those.
-        let mut most_parts = S::Count::default();
-        if Self::is_small(set, branching) {
-            let (most, useless) = (excess(3 * secrets, base), excess(3 * secrets, limit));
-            self.guesses.count_each(set, useless, meter, |counts, duplicates| {
-                let start = each.len();
-                each.extend(turns_saved(counts).map(|saved| most.saturating_sub(saved.into())));
-                if duplicates == Duplicates::Winners {
-                    for (excess, &wins) in each[start..].iter_mut().zip(counts.wins) {
-                        *excess = if wins.into() == 0 { *excess } else { u16::MAX };
-                    }
-                } else {
-                    most_parts = counts.parts.iter().copied().fold(most_parts, Ord::max);
-                }
-            })?;
-        }
-        if !Self::is_small(set, most_parts.into()) {
-            let exact = self.size_parts(set, branching, meter)?;
-            if exact != branching {
-                self.size_parts(set, exact, meter)?;
-            }
-            base = self.by_sizes.iter().copied().fold(u32::MAX, u32::min);
-            each.clear();
-            each.extend(self.by_sizes.iter().map(|&bound| excess(bound, base)));
-        }
-        let numbers = self.guesses.accepted(set).map(|accepted| {
+        bounds.numbers = self.guesses.accepted(set).map(|accepted| {
             (0..secrets).chain(accepted.into_iter().map(|index| secrets + index)).collect()
         });
-        Ok(GuessBounds { base, excess: each, numbers })
+        Ok(bounds)
+    }
+
+    /// Bounds each guess by the [turns that it saves](turns_saved). `None` if the counts show that the
+    /// set is not [small](Self::is_small) after all.
+    fn by_counts(
+        &mut self,
+        set: &Set,
+        limit: u32,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<GuessBounds>, SolveError> {
+        // A guess that saves no turn costs `unsaved`, and a perfect one costs `base`.
+        let (unsaved, base) = (3 * set.codes.len() as u32, 2 * set.codes.len() as u32 - 1);
+        let (most, useless) = (excess(unsaved, base), excess(unsaved, limit));
+        let mut each = Vec::with_capacity(self.guesses.codes().len());
+        // This leaves out the listed guesses, because which of those are counted depends on the limit.
+        let mut most_parts = S::Count::default();
+        self.guesses.count_each(set, useless, meter, |counts, duplicates| {
+            let start = each.len();
+            each.extend(turns_saved(counts).map(|saved| most.saturating_sub(saved.into())));
+            if duplicates == Duplicates::Winners {
+                // The highest bound keeps a duplicate from being tried again.
+                for (excess, &wins) in each[start..].iter_mut().zip(counts.wins) {
+                    *excess = if wins.into() == 0 { *excess } else { u16::MAX };
+                }
+            } else {
+                most_parts = counts.parts.iter().copied().fold(most_parts, Ord::max);
+            }
+        })?;
+        let bounds = GuessBounds { base, excess: each, numbers: None };
+        Ok(Self::is_small(set, most_parts.into()).then_some(bounds))
+    }
+
+    /// Bounds each guess by the sizes of its parts. If the estimate of the `branching` was too high,
+    /// it does that again with the true one.
+    fn by_sizes(
+        &mut self,
+        set: &Set,
+        branching: u16,
+        meter: &mut Meter<'_>,
+    ) -> Result<GuessBounds, SolveError> {
+        let exact = self.size_parts(set, branching, meter)?;
+        if exact != branching {
+            self.size_parts(set, exact, meter)?;
+        }
+        let base = self.by_sizes.iter().copied().fold(u32::MAX, u32::min);
+        let excess = self.by_sizes.iter().map(|&bound| excess(bound, base)).collect();
+        Ok(GuessBounds { base, excess, numbers: None })
     }
 
     /// The most secrets that any guess leaves outside its largest part.
