@@ -101,6 +101,8 @@ mod feedback;
 mod game;
 mod guess;
 mod hard_mode;
+#[cfg(any(feature = "words", all(feature = "alloc", feature = "serde")))]
+mod history;
 mod iterator;
 mod mark;
 mod marks;

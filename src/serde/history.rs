@@ -1,5 +1,4 @@
-//! The serialized form of a game with its history: its settings and its guesses. A board and a word
-//! game have the same fields, and differ in how they write a secret and a guess.
+//! The serialized form of a [`History`].
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -10,17 +9,10 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::hard_mode::HardMode;
+use crate::history::History;
 
 const VERSION: u32 = 1;
 const FIELDS: &[&str] = &["version", "secret", "turn_limit", "hard_mode", "free_turns", "guesses"];
-
-pub(super) struct History<S, G> {
-    pub secret: S,
-    pub turn_limit: Option<u32>,
-    pub hard_mode: HardMode,
-    pub free_turns: u32,
-    pub guesses: Vec<G>,
-}
 
 /// What a form is called.
 #[derive(Clone, Copy)]
@@ -30,7 +22,7 @@ pub(super) struct Name {
 }
 
 impl<S, G> History<S, G> {
-    pub fn write<W: Serializer>(&self, name: Name, to: W) -> Result<W::Ok, W::Error>
+    pub(super) fn write<W: Serializer>(&self, name: Name, to: W) -> Result<W::Ok, W::Error>
     where
         S: Serialize,
         G: Serialize,
@@ -45,7 +37,7 @@ impl<S, G> History<S, G> {
         form.end()
     }
 
-    pub fn read<'de, D: Deserializer<'de>>(name: Name, from: D) -> Result<Self, D::Error>
+    pub(super) fn read<'de, D: Deserializer<'de>>(name: Name, from: D) -> Result<Self, D::Error>
     where
         S: Deserialize<'de>,
         G: Deserialize<'de>,

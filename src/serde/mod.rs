@@ -5,11 +5,9 @@
 //! public types, so that those can change.
 
 #[cfg(feature = "alloc")]
-mod board;
-#[cfg(feature = "alloc")]
 mod history;
-#[cfg(feature = "words")]
-mod word_game;
+#[cfg(feature = "alloc")]
+mod saves;
 
 use core::fmt;
 

@@ -12,6 +12,7 @@ use super::written::is_same_apart_from_joiners;
 use crate::chars::excerpt::Excerpt;
 use crate::game::Status;
 use crate::hard_mode::HardMode;
+use crate::history::History;
 use crate::marks::Marks;
 
 /// A [`Grid`] and a secret. Its `Debug` hides the secret.
@@ -41,13 +42,7 @@ pub struct WordGame {
 ///
 /// The serialized form contains the secret as plain text. Do not send it to a player.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct SavedGame {
-    pub(crate) secret: String,
-    pub(crate) turn_limit: Option<u32>,
-    pub(crate) hard_mode: HardMode,
-    pub(crate) free_turns: u32,
-    pub(crate) guesses: Vec<String>,
-}
+pub struct SavedGame(pub(crate) History<String, String>);
 
 impl WordGame {
     /// A game with no turn limit and no hard mode.
@@ -113,13 +108,13 @@ impl WordGame {
     /// The state of the game, for [`resume`](Self::resume).
     #[must_use]
     pub fn save(&self) -> SavedGame {
-        SavedGame {
+        SavedGame(History {
             secret: self.secret().into(),
             turn_limit: self.grid.turn_limit(),
             hard_mode: self.grid.hard_mode,
             free_turns: self.grid.free_turns as u32,
             guesses: self.grid.rows().map(|row| row.word.into()).collect(),
-        }
+        })
     }
 
     /// Plays the turns of a saved game again. The list may have changed since. If the secret or a
@@ -130,18 +125,13 @@ impl WordGame {
     /// Fails with [`WordError::SaveDoesNotFit`] if the list has another length now, or a keyboard
     /// that cannot type a saved word. It also fails if a turn is refused. No error names the secret.
     pub fn resume(list: &WordList, saved: &SavedGame) -> Result<Self, WordError> {
-        let list = saved.completed(list);
-        let find = |word| list.dictionary.find(word).or(Err(WordError::SaveDoesNotFit));
-        let grid = saved.turn_limit.into_iter().fold(Grid::new(&list), Grid::with_turn_limit);
-        let mut game = Self { grid, secret: find(&saved.secret)? };
-        for (played, word) in (0..).zip(&saved.guesses) {
-            if played == saved.free_turns {
-                game = game.with_hard_mode(saved.hard_mode);
-            }
-            find(word)?;
-            game.play(word)?;
-        }
-        Ok(game.with_hard_mode(saved.hard_mode))
+        let (list, SavedGame(history)) = (saved.completed(list), saved);
+        let find = |word: &str| list.dictionary.find(word).or(Err(WordError::SaveDoesNotFit));
+        let grid = history.turn_limit.into_iter().fold(Grid::new(&list), Grid::with_turn_limit);
+        let new = Self { grid, secret: find(&history.secret)? };
+        history.replay(new, Self::with_hard_mode, |game, word| {
+            find(word).and_then(|_| game.play(word)).map(drop)
+        })
     }
 }
 
@@ -149,7 +139,7 @@ impl SavedGame {
     /// The list, with those words of this game that it lacks as more guesses.
     fn completed(&self, list: &WordList) -> WordList {
         let is_listed = |word| list.find(word).is_ok_and(|it| is_same_apart_from_joiners(it, word));
-        let words = self.guesses.iter().chain([&self.secret]).map(String::as_str);
+        let words = self.0.guesses.iter().chain([&self.0.secret]).map(String::as_str);
         // A damaged save must not bring control characters to the screen.
         let missing = words.filter(|word| !is_listed(word) && !word.contains(char::is_control));
         match &missing.collect::<Vec<_>>()[..] {
@@ -169,6 +159,6 @@ impl fmt::Debug for WordGame {
 
 impl fmt::Debug for SavedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("SavedGame").field("guesses", &self.guesses).finish_non_exhaustive()
+        f.debug_struct("SavedGame").field("guesses", &self.0.guesses).finish_non_exhaustive()
     }
 }
