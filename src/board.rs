@@ -4,14 +4,14 @@ use alloc::vec::Vec;
 use core::slice;
 
 use crate::clue::{Clue, MarkedClue};
-use crate::demand::{Demand, Difference};
+use crate::feedback::Feedback;
 use crate::game::{Game, PlayError};
 use crate::guess::Guess;
 use crate::hard_mode::{HardMode, HardModeError};
 use crate::iterator::mapped_iterator;
 use crate::mark::mark;
 use crate::marks::Mark;
-use crate::score::score;
+use crate::refusal::{Demand, Refusal, Turns};
 use crate::secret::Secret;
 
 /// A [`Game`] that also keeps its history. Use it to show past turns, undo them, enforce a
@@ -82,7 +82,7 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn check(&self, guess: Guess) -> Result<(), PlayError> {
-        self.check_turn(self.game.clone().play(guess)?.guess)
+        self.check_turn(self.game.clone().play(guess)?.guess).map_err(PlayError::HardMode)
     }
 
     /// Plays the text that a player typed. It accepts the same spellings as [`Guess::parse`].
@@ -155,67 +155,43 @@ impl Board {
     ) -> Result<Clue, PlayError> {
         let mut game = self.game.clone();
         let clue = play(&mut game)?;
-        self.check_turn(clue.guess)?;
+        self.check_turn(clue.guess).map_err(PlayError::HardMode)?;
         self.game = game;
         self.clues.push(clue);
         Ok(clue)
     }
 
     /// Checks a legal guess against the hard mode.
-    fn check_turn(&self, guess: Guess) -> Result<(), PlayError> {
-        let supposed =
-            || Secret::from_guess(self.game.rules(), guess).map_err(HardModeError::NotASecret);
-        let checked = match self.hard_mode {
-            HardMode::Off => Ok(()),
-            HardMode::Consistent => supposed().and_then(|secret| self.check_consistent(secret)),
-            HardMode::KeepMarks => self.check_marks(guess),
-            HardMode::ConsistentMarks => {
-                supposed().and_then(|secret| self.check_consistent_marks(secret))
+    fn check_turn(&self, guess: Guess) -> Result<(), HardModeError> {
+        let (secret, rules, mode) = (self.game.secret(), self.game.rules(), self.hard_mode);
+        let supposed = match mode {
+            HardMode::Consistent | HardMode::ConsistentMarks => {
+                Secret::from_guess(rules, guess).map_err(HardModeError::NotASecret)?
             }
+            HardMode::Off | HardMode::KeepMarks => secret,
         };
-        checked.map_err(PlayError::HardMode)
-    }
-
-    /// Checks that `supposed` would have given every feedback so far.
-    ///
-    /// This loops over all turns, but a whole game still takes linear time. The number of strikes
-    /// is a linear function of which symbol is at which position, and each accepted guess adds an
-    /// independent equation. So at most 10 × 36 guesses are ever accepted.
-    fn check_consistent(&self, supposed: Secret) -> Result<(), HardModeError> {
-        self.clues.iter().zip(1..).try_for_each(|(&Clue { guess, feedback }, turn)| {
-            let instead = score(supposed, guess);
-            if instead == feedback {
-                Ok(())
-            } else {
-                Err(HardModeError::Inconsistent { turn, feedback, instead })
+        let rows = self.clues.iter().map(|it| (it.guess.lanes.symbols(), mark(secret, it.guess)));
+        let turns = Turns { rows, mode, free_turns: self.free_turns, counting: rules.counting() };
+        let marks = |index: usize| mark(supposed, self.clues[index].guess);
+        let Some((turn, refusal)) = turns.refusal(guess.lanes.symbols(), marks) else {
+            return Ok(());
+        };
+        Err(match refusal {
+            Refusal::Counts { tally, instead } => {
+                let [feedback, instead] =
+                    [tally, instead].map(|it| Feedback((it.strikes * 16 + it.balls) as u8));
+                HardModeError::Inconsistent { turn, feedback, instead }
+            }
+            Refusal::Mark { position, symbol, mark, instead } => {
+                HardModeError::InconsistentMarks { turn, position, symbol, mark, instead }
+            }
+            Refusal::Unmet(Demand::InPlace { position, symbol }) => {
+                HardModeError::StrikeMoved { turn, position, symbol }
+            }
+            Refusal::Unmet(Demand::Copies { symbol, needed }) => {
+                HardModeError::SymbolMissing { turn, symbol, needed }
             }
         })
-    }
-
-    /// Checks that `supposed` would have given all the marks so far. Marks reveal more than counts,
-    /// so here too at most 10 × 36 guesses are ever accepted.
-    fn check_consistent_marks(&self, supposed: Secret) -> Result<(), HardModeError> {
-        self.marked_clues().zip(1..).try_for_each(|(MarkedClue { guess, marks }, turn)| {
-            let difference = Difference::first(marks, mark(supposed, guess));
-            difference.map_or(Ok(()), |Difference { position, mark, instead }| {
-                let symbol = guess.lanes.symbols()[position];
-                Err(HardModeError::InconsistentMarks { turn, position, symbol, mark, instead })
-            })
-        })
-    }
-
-    fn check_marks(&self, guess: Guess) -> Result<(), HardModeError> {
-        let (secret, counting) = (self.game.secret(), self.game.rules().counting());
-        let turns = self.clues.iter().map(|it| (it.guess.lanes.symbols(), mark(secret, it.guess)));
-        match Demand::first_unmet(turns, self.free_turns, counting, guess.lanes.symbols()) {
-            Some((turn, Demand::InPlace { position, symbol })) => {
-                Err(HardModeError::StrikeMoved { turn, position, symbol })
-            }
-            Some((turn, Demand::Copies { symbol, needed })) => {
-                Err(HardModeError::SymbolMissing { turn, symbol, needed })
-            }
-            None => Ok(()),
-        }
     }
 }
 

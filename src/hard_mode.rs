@@ -1,6 +1,6 @@
 //! Hard modes, which make a player use what earlier turns revealed.
 
-use core::fmt::{self, Write};
+use core::fmt::{self, Display, Write};
 
 use crate::alphabet::char_of;
 use crate::chars::display::error_message;
@@ -119,58 +119,89 @@ pub enum HardModeError {
     },
 }
 
-type Spell<'a> = &'a dyn Fn(&mut dyn Write, u8) -> fmt::Result;
-
 impl HardModeError {
-    pub(crate) const NOT_A_SECRET: &'static str = "that cannot be the secret: ";
-
-    pub(crate) fn write_inconsistent(
+    /// Writes the message, with each symbol as `name` shows it.
+    pub(crate) fn write<N: Display>(
+        self,
         out: &mut dyn Write,
-        turn: u32,
-        tally: Tally,
-        instead: Tally,
+        name: impl Fn(u8) -> N,
     ) -> fmt::Result {
-        write!(out, "{}turn {turn} would have had ", Self::NOT_A_SECRET)?;
-        if instead.strikes == tally.strikes {
-            write!(out, "{} in the wrong place, not {}", instead.balls, tally.balls)
-        } else {
-            write!(out, "{} in the right place, not {}", instead.strikes, tally.strikes)
-        }
-    }
-
-    /// Writes the message, and calls `spell` to write each symbol in it.
-    pub(crate) fn write(self, out: &mut dyn Write, spell: Spell<'_>) -> fmt::Result {
+        let tally = |it: Feedback| Tally { strikes: it.strikes().into(), balls: it.balls().into() };
         match self {
-            Self::NotASecret(error) => write!(out, "{}{error}", Self::NOT_A_SECRET),
+            Self::NotASecret(error) => write!(out, "{NOT_A_SECRET}{error}"),
             Self::Inconsistent { turn, feedback, instead } => {
-                let tally =
-                    |it: Feedback| Tally { strikes: it.strikes().into(), balls: it.balls().into() };
-                Self::write_inconsistent(out, turn, tally(feedback), tally(instead))
+                other_counts(out, turn, tally(feedback), tally(instead))
             }
             Self::StrikeMoved { turn, position, symbol } => {
-                write!(out, "turn {turn} showed that place {} is ", position + 1)?;
-                spell(out, symbol)
+                strike_moved(out, turn, position, &name(symbol))
             }
             Self::SymbolMissing { turn, symbol, needed } => {
-                write!(out, "turn {turn} showed that the guess needs at least {needed} of ")?;
-                spell(out, symbol)
+                too_few(out, turn, needed, &name(symbol))
             }
             Self::InconsistentMarks { turn, position, symbol, mark, .. } => {
-                write!(out, "{}turn {turn} showed that ", Self::NOT_A_SECRET)?;
-                spell(out, symbol)?;
-                let meaning = match mark {
-                    Mark::Strike => "is right",
-                    Mark::Ball => "belongs elsewhere",
-                    Mark::Miss => "does not score",
-                };
-                write!(out, " at place {} {meaning}", position + 1)
+                other_mark(out, turn, position, &name(symbol), mark)
             }
         }
     }
 }
 
-error_message!(HardModeError, |error, out| error.write(out, &|out, symbol| write!(
-    out,
-    "'{}'",
-    char_of(symbol)
-)));
+error_message!(HardModeError, |error, out| error.write(out, |symbol| Quoted(char_of(symbol))));
+
+struct Quoted(char);
+
+impl Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "'{}'", self.0)
+    }
+}
+
+// The messages below are the same for a board and for a word game.
+
+pub(crate) const NOT_A_SECRET: &str = "that cannot be the secret: ";
+
+pub(crate) fn other_counts(
+    out: &mut dyn Write,
+    turn: u32,
+    tally: Tally,
+    instead: Tally,
+) -> fmt::Result {
+    write!(out, "{NOT_A_SECRET}turn {turn} would have had ")?;
+    if instead.strikes == tally.strikes {
+        write!(out, "{} in the wrong place, not {}", instead.balls, tally.balls)
+    } else {
+        write!(out, "{} in the right place, not {}", instead.strikes, tally.strikes)
+    }
+}
+
+pub(crate) fn strike_moved(
+    out: &mut dyn Write,
+    turn: u32,
+    at: usize,
+    name: &dyn Display,
+) -> fmt::Result {
+    write!(out, "turn {turn} showed that place {} is {name}", at + 1)
+}
+
+pub(crate) fn too_few(
+    out: &mut dyn Write,
+    turn: u32,
+    needed: usize,
+    name: &dyn Display,
+) -> fmt::Result {
+    write!(out, "turn {turn} showed that the guess needs at least {needed} of {name}")
+}
+
+pub(crate) fn other_mark(
+    out: &mut dyn Write,
+    turn: u32,
+    at: usize,
+    name: &dyn Display,
+    mark: Mark,
+) -> fmt::Result {
+    let meaning = match mark {
+        Mark::Strike => "is right",
+        Mark::Ball => "belongs elsewhere",
+        Mark::Miss => "does not score",
+    };
+    write!(out, "{NOT_A_SECRET}turn {turn} showed that {name} at place {} {meaning}", at + 1)
+}

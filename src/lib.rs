@@ -95,8 +95,6 @@ mod candidates;
 mod chars;
 mod clue;
 mod code;
-#[cfg(feature = "alloc")]
-mod demand;
 mod feedback;
 mod game;
 mod guess;
@@ -106,6 +104,8 @@ mod history;
 mod iterator;
 mod mark;
 mod marks;
+#[cfg(feature = "alloc")]
+mod refusal;
 mod rules;
 mod score;
 mod secret;

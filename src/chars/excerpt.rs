@@ -16,7 +16,7 @@ const CAPACITY: usize = 38;
 pub struct Excerpt {
     bytes: [u8; CAPACITY],
     length: u8,
-    is_cut: bool,
+    pub(crate) is_cut: bool,
 }
 
 impl Excerpt {
@@ -36,16 +36,6 @@ impl Excerpt {
     #[must_use]
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.bytes[..self.length.into()]).unwrap_or_default()
-    }
-
-    /// Writes a word or a letter with no quotes. Unlike `Display`, it leaves combining marks as
-    /// they are, because they are letters in some scripts.
-    #[cfg(feature = "words")]
-    pub(crate) fn write_plainly(&self, out: &mut dyn fmt::Write) -> fmt::Result {
-        for found in self.as_str().chars().filter(|&found| !is_ignorable(found)) {
-            if found.is_control() { escape(out, found, '"') } else { out.write_char(found) }?;
-        }
-        out.write_str(if self.is_cut { "…" } else { "" })
     }
 }
 

@@ -9,7 +9,7 @@ use crate::chars::excerpt::Excerpt;
 use crate::chars::fold::fold;
 use crate::code::CodeError;
 use crate::game::PlayError;
-use crate::hard_mode::HardModeError;
+use crate::hard_mode::{HardModeError, NOT_A_SECRET};
 
 /// The error returned when text is not a valid guess in the names of a [`Palette`]. You can show
 /// the message to a player.
@@ -141,12 +141,12 @@ impl fmt::Display for Explained<'_> {
         match error {
             PlayError::Over => error.fmt(f),
             PlayError::Invalid(error) => palette.translate(error).fmt(f),
-            PlayError::HardMode(HardModeError::NotASecret(error)) => pad(f, |out| {
-                write!(out, "{}{}", HardModeError::NOT_A_SECRET, palette.translate(error))
-            }),
-            PlayError::HardMode(error) => pad(f, |out| {
-                error.write(out, &|out, symbol| write!(out, "{}", palette.name_of(char_of(symbol))))
-            }),
+            PlayError::HardMode(HardModeError::NotASecret(error)) => {
+                pad(f, |out| write!(out, "{NOT_A_SECRET}{}", palette.translate(error)))
+            }
+            PlayError::HardMode(error) => {
+                pad(f, |out| error.write(out, |symbol| palette.name_of(char_of(symbol))))
+            }
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The errors of word games.
 
-use core::fmt::{self, Write};
+use alloc::format;
+use alloc::string::String;
 
 use crate::chars::display::{error_message, too_long};
 use crate::chars::excerpt::Excerpt;
-use crate::hard_mode::HardModeError;
+use crate::chars::fold::is_ignorable;
+use crate::hard_mode::{other_counts, other_mark, strike_moved, too_few};
 use crate::marks::{Mark, Marks};
 use crate::tally::Tally;
 
@@ -102,21 +104,23 @@ pub enum WordListError {
 }
 
 error_message!(WordListError, |error, out| {
-    let point_at = |out: &mut dyn Write, index: usize, is_answer, word: Excerpt| {
-        write!(out, "{} {}, \"", if is_answer { "answer" } else { "guess" }, index + 1)?;
-        word.write_plainly(out)
+    let entry = |index: usize, is_answer, word| {
+        format!("{} {}, {},", if is_answer { "answer" } else { "guess" }, index + 1, quoted(word))
     };
     match error {
         Self::NoAnswers => out.write_str("the list has no answers"),
         Self::WrongLength { index, is_answer, word, expected, found } => {
-            point_at(out, index, is_answer, word)?;
-            write!(out, "\", has a length of {found}, not {expected}")?;
+            write!(
+                out,
+                "{} has a length of {found}, not {expected}",
+                entry(index, is_answer, word)
+            )?;
             let advice = "; a `Spelling` says what counts as one letter";
             out.write_str(if word.as_str().is_ascii() { "" } else { advice })
         }
         Self::TooLong { index, is_answer, word } => {
-            point_at(out, index, is_answer, word)?;
-            write!(out, "\", is too long: a word has at most {} letters", Marks::MAX_LENGTH)
+            let (entry, most) = (entry(index, is_answer, word), Marks::MAX_LENGTH);
+            write!(out, "{entry} is too long: a word has at most {most} letters")
         }
         Self::TooManyWords { limit } => write!(out, "the list has over {limit} words"),
         Self::TooManyLetters { limit } => {
@@ -125,8 +129,8 @@ error_message!(WordListError, |error, out| {
         Self::BlankName { index } => write!(out, "special letter {} has a blank name", index + 1),
         Self::SharedName { name, .. } => write!(out, "two letters have the name {name}"),
         Self::NotALetter { index, is_answer, word, found } => {
-            point_at(out, index, is_answer, word)?;
-            write!(out, "\", has {found}, which is not a key; add that key, or use `with_rule`")
+            let entry = entry(index, is_answer, word);
+            write!(out, "{entry} has {found}, which is not a key; add that key, or use `with_rule`")
         }
         Self::BlankRule { index } => write!(out, "rule {} replaces nothing", index + 1),
         Self::RuleClash { index, written } => {
@@ -248,36 +252,32 @@ error_message!(WordError, |error, out| match error {
     Self::NotALetter { position, found } => {
         write!(out, "{found} at place {} is not a letter of this game", position + 1)
     }
-    Self::NotInList { word } => word.write_plainly(out).and(out.write_str(" is not in the list")),
-    Self::NotAnAnswer { word } => {
-        word.write_plainly(out).and(out.write_str(" is not in the list of secrets"))
-    }
+    Self::NotInList { word } => write!(out, "{} is not in the list", plain(word)),
+    Self::NotAnAnswer { word } => write!(out, "{} is not in the list of secrets", plain(word)),
     Self::WrongMarkCount { expected, found } => {
         write!(out, "each letter needs one mark: {expected} in all, not {found}")
     }
     Self::SaveDoesNotFit =>
         out.write_str("the saved game is for words of another length or alphabet"),
     Self::NoWordFits => out.write_str("no word of the list fits all the marks"),
-    Self::Inconsistent { turn, tally, instead } => {
-        HardModeError::write_inconsistent(out, turn, tally, instead)
-    }
-    Self::StrikeMoved { turn, position, letter } => {
-        with_letter(out, HardModeError::StrikeMoved { turn, position, symbol: 0 }, letter)
-    }
-    Self::LetterMissing { turn, letter, needed } => {
-        with_letter(out, HardModeError::SymbolMissing { turn, symbol: 0, needed }, letter)
-    }
-    Self::InconsistentMarks { turn, position, letter, mark, instead } => {
-        let error = HardModeError::InconsistentMarks { turn, position, symbol: 0, mark, instead };
-        with_letter(out, error, letter)
-    }
+    Self::Inconsistent { turn, tally, instead } => other_counts(out, turn, tally, instead),
+    Self::StrikeMoved { turn, position, letter } =>
+        strike_moved(out, turn, position, &quoted(letter)),
+    Self::LetterMissing { turn, letter, needed } => too_few(out, turn, needed, &quoted(letter)),
+    Self::InconsistentMarks { turn, position, letter, mark, .. } =>
+        other_mark(out, turn, position, &quoted(letter), mark),
 });
 
-/// Writes a board's message, with a letter in place of its symbol.
-fn with_letter(out: &mut dyn Write, error: HardModeError, letter: Excerpt) -> fmt::Result {
-    error.write(out, &|out, _| {
-        out.write_char('"')?;
-        letter.write_plainly(out)?;
-        out.write_char('"')
-    })
+/// A word or a letter with no quotes. Unlike an [`Excerpt`], it leaves combining marks as they are,
+/// because they are letters in some scripts.
+fn plain(text: Excerpt) -> String {
+    let mut plain = String::new();
+    for c in text.as_str().chars().filter(|&c| !is_ignorable(c)) {
+        if c.is_control() { plain.extend(c.escape_debug()) } else { plain.push(c) }
+    }
+    plain + if text.is_cut { "…" } else { "" }
+}
+
+fn quoted(text: Excerpt) -> String {
+    format!("\"{}\"", plain(text))
 }

@@ -7,10 +7,10 @@ use super::dictionary::{Dictionary, Spelled, Word};
 use super::error::WordError;
 use super::list::WordList;
 use crate::chars::excerpt::Excerpt;
-use crate::demand::{Demand, Difference};
 use crate::game::Status;
 use crate::hard_mode::HardMode;
 use crate::marks::{Mark, Marks};
+use crate::refusal::{Demand, Refusal, Turns};
 use crate::rules::Counting;
 
 /// The words that were played, and their marks. It holds no secret, so it can also help with a game
@@ -178,33 +178,23 @@ impl Grid {
     /// Why the hard mode refuses a word after the first `turns` turns, if it does.
     pub(super) fn refusal(&self, turns: usize, word: Word) -> Option<WordError> {
         let (dictionary, turns) = (&self.list.dictionary, &self.turns[..turns]);
+        let rows = turns.iter().map(|turn| (dictionary.row(turn.word), turn.marks));
+        let (mode, counting) = (self.hard_mode, Counting::Multiset);
+        let (turn, refusal) = Turns { rows, mode, free_turns: self.free_turns, counting }
+            .refusal(dictionary.row(word), |index| dictionary.marks(word, turns[index].word))?;
         let name = |letter| Excerpt::new(dictionary.name(letter));
-        let mut supposed = (1..).zip(turns).map(|(n, it)| (n, it, dictionary.marks(word, it.word)));
-        match self.hard_mode {
-            HardMode::Off => None,
-            HardMode::Consistent => supposed.find_map(|(turn, played, instead)| {
-                let (tally, instead) = (played.marks.tally(), instead.tally());
-                (tally != instead).then_some(WordError::Inconsistent { turn, tally, instead })
-            }),
-            HardMode::KeepMarks => {
-                let rows = turns.iter().map(|turn| (dictionary.row(turn.word), turn.marks));
-                let guess = dictionary.row(word);
-                Some(match Demand::first_unmet(rows, self.free_turns, Counting::Multiset, guess)? {
-                    (turn, Demand::InPlace { position, symbol }) => {
-                        WordError::StrikeMoved { turn, position, letter: name(symbol) }
-                    }
-                    (turn, Demand::Copies { symbol, needed }) => {
-                        WordError::LetterMissing { turn, letter: name(symbol), needed }
-                    }
-                })
+        Some(match refusal {
+            Refusal::Counts { tally, instead } => WordError::Inconsistent { turn, tally, instead },
+            Refusal::Mark { position, symbol, mark, instead } => {
+                WordError::InconsistentMarks { turn, position, letter: name(symbol), mark, instead }
             }
-            HardMode::ConsistentMarks => supposed.find_map(|(turn, played, instead)| {
-                let Difference { position, mark, instead } =
-                    Difference::first(played.marks, instead)?;
-                let letter = name(dictionary.row(played.word)[position]);
-                Some(WordError::InconsistentMarks { turn, position, letter, mark, instead })
-            }),
-        }
+            Refusal::Unmet(Demand::InPlace { position, symbol }) => {
+                WordError::StrikeMoved { turn, position, letter: name(symbol) }
+            }
+            Refusal::Unmet(Demand::Copies { symbol, needed }) => {
+                WordError::LetterMissing { turn, letter: name(symbol), needed }
+            }
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::alphabet::SYMBOLS;
 use crate::clue::MarkedClue;
 use crate::code::{Code, PartialCode};
-use crate::demand::Demand;
+use crate::refusal::Demand;
 use crate::rules::Counting;
 
 /// What a guess must contain to keep the marks of some turns. Turns that make the same demands give
