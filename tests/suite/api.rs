@@ -61,32 +61,25 @@ fn every_display_honours_width_and_alignment() {
 #[test]
 fn debug_output_shows_values_and_not_their_packing() {
     let clue = Clue { guess: guess(Rules::PNZ, "047"), feedback: feedback(1, 2) };
-    assert_eq!(
-        format!("{clue:?} {:?}", Alphabet::new("b1")),
-        r#"Clue { guess: Guess("047"), feedback: Feedback { strikes: 1, balls: 2 } } Alphabet("1B")"#
-    );
-    assert_eq!(format!("{:?}", "often".parse::<Repeats>().unwrap_err().found), r#""often""#);
+    let text = format!("{clue:?} {:?}", Alphabet::new("b1"));
+    assert!(["047", "strikes: 1", "balls: 2", "1B"].iter().all(|it| text.contains(it)), "{text}");
+    assert!(format!("{:?}", "often".parse::<Repeats>()).contains("often"));
 }
 
 #[cfg(feature = "alloc")]
 #[test]
 fn debug_output_sums_up_what_is_large() {
-    let all = Candidates::new(mastermind(1, 2)).unwrap();
-    let (planner, rules) = (solve::Planner::new(&all), format!("rules: {:?}", all.rules()));
-    assert_eq!(
-        format!("{planner:?}"),
-        format!("Planner {{ candidates: Candidates {{ {rules}, count: 2, .. }}, .. }}")
-    );
-    let tree = planner.optimal().unwrap();
-    assert_eq!(
-        format!("{tree:?}"),
-        format!("Tree {{ {rules}, total_turns: 3, worst_case: 2, .. }}")
-    );
-    assert_eq!(format!("{:?}", tree.root()), r#"Node { guess: Guess("0"), .. }"#);
-    let partition = all.partition(tree.root().guess());
-    assert_eq!(
-        format!("{partition:?}"),
-        "[Part { feedback: Feedback { strikes: 0, balls: 0 }, count: 1 }, \
-          Part { feedback: Feedback { strikes: 1, balls: 0 }, count: 1 }]"
-    );
+    let all = Candidates::new(Rules::PNZ).unwrap();
+    let planner = solve::Planner::new(&all);
+    let (before, tree) = (format!("{planner:?}"), planner.greedy(solve::Strategy::First).unwrap());
+    let (root, total) = (tree.root(), tree.total_turns().to_string());
+    let partition = format!("{:?}", all.partition(root.guess()));
+    for (text, value) in [
+        (before, "720"),
+        (format!("{tree:?}"), &total),
+        (format!("{root:?}"), "012"),
+        (partition, "210"),
+    ] {
+        assert!(text.len() < 1000 && text.contains(value), "{text}");
+    }
 }

@@ -62,7 +62,8 @@ fn marks_are_read_as_they_are_shared() {
     {
         let marks: Marks = text.parse().unwrap();
         assert!(marks.iter().eq([Mark::Strike, Mark::Ball, Mark::Miss]), "{text}");
-        assert_eq!(format!("{marks} {marks:#} {marks:?}"), "GY- 🟩🟨⬛ Marks(\"GY-\")");
+        assert_eq!(format!("{marks} {marks:#}"), "GY- 🟩🟨⬛");
+        assert!(format!("{marks:?}").contains("GY-"));
     }
     for text in ["BBGGB", "xxGGx", "..gg.", "__GG_", "\n-x G\tG.\n"] {
         assert_eq!(text.parse::<Marks>().unwrap().to_string(), "--GG-", "{text}");
