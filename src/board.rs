@@ -11,7 +11,7 @@ use crate::hard_mode::{HardMode, HardModeError};
 use crate::iterator::mapped_iterator;
 use crate::mark::mark;
 use crate::marks::Mark;
-use crate::refusal::{Demand, Refusal, Turns};
+use crate::refusal::{Demand, Earlier, Refusal};
 use crate::secret::Secret;
 
 /// A [`Game`] that also keeps its history. Use it to show past turns, undo them, enforce a
@@ -171,7 +171,7 @@ impl Board {
             HardMode::Off | HardMode::KeepMarks => secret,
         };
         let rows = self.clues.iter().map(|it| (it.guess.lanes.symbols(), mark(secret, it.guess)));
-        let turns = Turns { rows, mode, free_turns: self.free_turns, counting: rules.counting() };
+        let turns = Earlier { rows, mode, free_turns: self.free_turns, counting: rules.counting() };
         let marks = |index: usize| mark(supposed, self.clues[index].guess);
         let Some((turn, refusal)) = turns.refusal(guess.lanes.symbols(), marks) else {
             return Ok(());

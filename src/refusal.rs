@@ -23,7 +23,7 @@ pub(crate) enum Refusal<S> {
 }
 
 /// The turns of a game, as its hard mode sees them.
-pub(crate) struct Turns<I> {
+pub(crate) struct Earlier<I> {
     /// The symbols and the marks of each turn.
     pub rows: I,
     pub mode: HardMode,
@@ -32,7 +32,7 @@ pub(crate) struct Turns<I> {
     pub counting: Counting,
 }
 
-impl<'a, S: Copy + PartialEq + 'a, I> Turns<I>
+impl<'a, S: Copy + PartialEq + 'a, I> Earlier<I>
 where
     I: DoubleEndedIterator<Item = (&'a [S], Marks)> + ExactSizeIterator + Clone,
 {

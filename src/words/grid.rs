@@ -10,7 +10,7 @@ use crate::chars::excerpt::Excerpt;
 use crate::game::Status;
 use crate::hard_mode::HardMode;
 use crate::marks::{Mark, Marks};
-use crate::refusal::{Demand, Refusal, Turns};
+use crate::refusal::{Demand, Earlier, Refusal};
 use crate::rules::Counting;
 
 /// The words that were played, and their marks. It holds no secret, so it can also help with a game
@@ -180,7 +180,7 @@ impl Grid {
         let (dictionary, turns) = (&self.list.dictionary, &self.turns[..turns]);
         let rows = turns.iter().map(|turn| (dictionary.row(turn.word), turn.marks));
         let (mode, counting) = (self.hard_mode, Counting::Multiset);
-        let (turn, refusal) = Turns { rows, mode, free_turns: self.free_turns, counting }
+        let (turn, refusal) = Earlier { rows, mode, free_turns: self.free_turns, counting }
             .refusal(dictionary.row(word), |index| dictionary.marks(word, turns[index].word))?;
         let name = |letter| Excerpt::new(dictionary.name(letter));
         Some(match refusal {

@@ -1,4 +1,4 @@
-//! Proofs on several threads. `tests/levels/small_table.rs` repeats small ones many times.
+//! Proofs on several threads. `tests/internal/search.rs` repeats small ones many times.
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;

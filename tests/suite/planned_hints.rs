@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
-use strikeball::solve::{Guesser, Planner, SolveError, Strategy};
+use strikeball::solve::{Guesser, Node, Planner, SolveError, Strategy};
 use strikeball::{Board, Candidates, Guess, HardMode, Rules, Secret, Status, mark, score};
 
 use crate::brute_force::{BruteForce, Options};
@@ -219,11 +219,11 @@ proptest! {
         let (total, greedy): (_, Vec<_>) = if by_marks {
             let tree = planner().with_marks().greedy(Strategy::Entropy).unwrap();
             let path = std::iter::successors(Some(tree.root()), |it| it.after(mark(held, it.guess())));
-            (planner().with_marks().optimal().ok().map(|it| it.total_turns()), path.map(|it| it.guess()).collect())
+            (planner().with_marks().optimal().ok().map(|it| it.total_turns()), path.map(Node::guess).collect())
         } else {
             let tree = planner().greedy(Strategy::Entropy).unwrap();
             let path = std::iter::successors(Some(tree.root()), |it| it.after(score(held, it.guess())));
-            (planner().optimal().ok().map(|it| it.total_turns()), path.map(|it| it.guess()).collect())
+            (planner().optimal().ok().map(|it| it.total_turns()), path.map(Node::guess).collect())
         };
         prop_assert_eq!(total, optimum);
         let mut unlimited = board.clone().with_turn_limit(99);

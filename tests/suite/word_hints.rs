@@ -52,7 +52,7 @@ fn planned_hints_win_the_games_that_hints_lose() {
     // "batch" tells the most, but the mode then accepts nothing that tells the other words in -atch
     // apart.
     let [list, _] = both_kinds("batch latch match patch bunch bathe tacos chute abbot", "blimp");
-    let lost = |choose: fn(&Grid) -> &str| {
+    let losses = |choose: fn(&Grid) -> &str| {
         let is_lost = |secret: &&str| {
             let game = WordGame::new(&list, secret).unwrap();
             let mut game = game.with_turn_limit(3).with_hard_mode(HardMode::KeepMarks);
@@ -64,7 +64,7 @@ fn planned_hints_win_the_games_that_hints_lose() {
         };
         list.answers().filter(is_lost).count()
     };
-    assert_eq!([lost(Grid::hint), lost(Grid::planned_hint)], [1, 0]);
+    assert_eq!([losses(Grid::hint), losses(Grid::planned_hint)], [1, 0]);
 }
 
 #[test]

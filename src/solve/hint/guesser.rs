@@ -60,8 +60,8 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Guesser<'a> {
-    pub(in crate::solve) settings: Settings<'a>,
-    pub(in crate::solve) weighing: Weighing,
+    pub(crate) settings: Settings<'a>,
+    pub(crate) weighing: Weighing,
 }
 
 impl<'a> Guesser<'a> {

@@ -32,7 +32,7 @@ pub(super) fn write_penalties(
     let term = |size| terms.get(size);
     match (sizes.batch, strategy) {
         (Batch::OneGuess(parts), _) => {
-            penalties.0[0] = penalty(strategy, parts.iter().copied(), term)
+            penalties.0[0] = penalty(strategy, parts.iter().copied(), term);
         }
         (Batch::Block(_), Strategy::First) => *penalties = Penalties::ZERO,
         (Batch::Block(rows), Strategy::Minimax) => rows.largest(penalties),

@@ -123,9 +123,10 @@ impl<'a> Job<'a> {
     }
 
     fn optimal<A: AnswerKind>(mut self, turns: u32) -> Result<Tree<A>, SolveError> {
-        let (rules, mut start) = (self.candidates.rules(), self.start::<A>(EXACT_LIMIT)?);
+        let (rules, listed) = (self.candidates.rules(), self.listed_for_a_proof::<A>()?);
+        let mut start = self.start::<A>(EXACT_LIMIT)?;
         start.turns_left = start.turns_left.min(turns);
-        let tree = self.prove::<A, _>(&start, |pick, meter| {
+        let tree = self.prove::<A, _>(&start, listed, |pick, meter| {
             grow::<A>(rules, start.root(), start.opening, meter, pick)
         })?;
         // If the opening leaves a part with one secret, the search does not run on it, so check the
@@ -147,17 +148,25 @@ impl<'a> Job<'a> {
         {
             return Ok(guess);
         }
-        self.prove::<A, _>(&start, |pick, meter| pick(start.root(), meter))
+        let listed = self.listed_for_a_proof::<A>()?;
+        self.prove::<A, _>(&start, listed, |pick, meter| pick(start.root(), meter))
     }
 
     /// Gives `work` a function that picks a proven best guess at any point after the start.
     fn prove<A: AnswerKind, T>(
         mut self,
         start: &Start,
+        mut listed: Option<Vec<Code>>,
         work: impl FnOnce(Pick<'_, 'a>, &mut Meter<'a>) -> Result<T, SolveError>,
     ) -> Result<T, SolveError> {
         let (rules, secrets) = (self.candidates.rules(), &start.secrets[..]);
-        let listed = self.guesses_to_prove::<A>(start)?;
+        if !self.position.clues.is_empty() && !start.accepted.is_all() {
+            // A guess that the mode refuses now is refused for the rest of the game.
+            let guesses =
+                listed.get_or_insert_with(|| LegalCodes::new(rules.guess_shape()).collect());
+            self.meter.sweep(guesses.len(), Accepted::CHECK_COST)?;
+            guesses.retain(|&guess| start.accepted.contains(rules, guess));
+        }
         let no_strategy = SolveError::NoStrategy { turns: start.turns_left };
         if start.turns_left == 0 {
             return Err(no_strategy);
@@ -187,13 +196,10 @@ impl<'a> Job<'a> {
     }
 
     /// What a proof may play besides the secrets. `None` if that is every legal guess.
-    fn guesses_to_prove<A: AnswerKind>(
-        &mut self,
-        start: &Start,
-    ) -> Result<Option<Vec<Code>>, SolveError> {
-        let rules = self.candidates.rules();
+    fn listed_for_a_proof<A: AnswerKind>(&mut self) -> Result<Option<Vec<Code>>, SolveError> {
+        let (rules, mode) = (self.candidates.rules(), self.settle_mode::<A>()?);
         // If the mode accepts only the candidates, the search does not need to know about it.
-        if self.candidates.is_whole_game() && start.accepted.is_only_secrets::<A>() {
+        if self.candidates.is_whole_game() && Accepted::new(mode).is_only_secrets::<A>() {
             return Ok(Some(Vec::new()));
         }
         let listed = self.allowed.listed(rules);
@@ -202,25 +208,23 @@ impl<'a> Job<'a> {
         if others > SWEEP_LIMIT {
             let found = count_guesses(self.candidates, listed.as_deref());
             return Err(SolveError::TooManyGuesses { found, limit: SWEEP_LIMIT });
-        } else if self.position.clues.is_empty() || start.accepted.is_all() {
-            return Ok(listed);
         }
-        // A guess that the mode refuses now is refused for the rest of the game.
-        self.meter.sweep(others as usize, Accepted::CHECK_COST)?;
-        let mut listed = listed.unwrap_or_else(|| LegalCodes::new(rules.guess_shape()).collect());
-        listed.retain(|&guess| start.accepted.contains(rules, guess));
-        Ok(Some(listed))
+        Ok(listed)
+    }
+
+    /// Gives the position the mode that applies, and returns it.
+    fn settle_mode<A: AnswerKind>(&mut self) -> Result<HardMode, SolveError> {
+        let mode = &mut self.position.mode;
+        if *mode == HardMode::Off {
+            *mode = self.hard_mode;
+        }
+        let needs_marks = matches!(mode, HardMode::KeepMarks | HardMode::ConsistentMarks);
+        if needs_marks && !A::IS_MARKS { Err(SolveError::HardModeNeedsMarks) } else { Ok(*mode) }
     }
 
     /// Checks the options, and plays the turns of the position. It may leave `limit` secrets.
     fn start<A: AnswerKind>(&mut self, limit: usize) -> Result<Start, SolveError> {
-        if self.position.mode == HardMode::Off {
-            self.position.mode = self.hard_mode;
-        }
-        let (rules, mode) = (self.candidates.rules(), self.position.mode);
-        if matches!(mode, HardMode::KeepMarks | HardMode::ConsistentMarks) && !A::IS_MARKS {
-            return Err(SolveError::HardModeNeedsMarks);
-        }
+        let (rules, mode) = (self.candidates.rules(), self.settle_mode::<A>()?);
         let weighing = if A::IS_MARKS { Weighing::Marks } else { Weighing::Counts };
         let now =
             self.position.now(self.candidates, weighing).or(Err(SolveError::Contradiction))?;

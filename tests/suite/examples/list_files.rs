@@ -139,7 +139,7 @@ fn a_file_with_no_usable_list_is_refused_with_its_cause() {
         (b"word,count\n,12\n,90\n,77", "", "has no words"),
         (b"\n{\"words\": [1 2", "", "expected comma at line 2"),
         (b"a = ['crane'];\nb = ['slate'];", "", "after its first list"),
-        (&[b'['; 100_000], "", "nested too deeply"),
+        (&b"[".repeat(100_000), "", "nested too deeply"),
         (b"crane\tx\nsnowy\t\"white\nslate\ty\nhouse\t\"z\n", "--column 1", "quote in line 2"),
         (b"word,n\ncrane,1\nslate,2", "--column 3", "has no column 3"),
         (b"crane", "--keys xyz", "no key for"),
