@@ -63,12 +63,14 @@ debian_tools() {
 }
 
 # debian_install COMMAND PACKAGE...: if the command is missing, installs the packages. This is for
-# programs that look for their parts in fixed folders. It never removes a package.
+# programs that look for their parts in fixed folders. It never removes a package. Without root, it
+# says so and returns 1.
 debian_install() {
   ! command -v "$1" >/dev/null || return 0
-  [ "$(id -u)" = 0 ] || fail "run: sudo apt-get install ${*:2}"
-  apt-get -qq update
-  DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-remove --no-install-recommends "${@:2}" >/dev/null
+  [ "$(id -u)" = 0 ] || { echo "$1 is missing, and installing it needs root: sudo apt-get install ${*:2}" && return 1; }
+  apt-get -qq update || fail "apt-get update"
+  DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-remove --no-install-recommends "${@:2}" >/dev/null ||
+    fail "cannot install ${*:2}"
 }
 
 # The report of tests/platforms, built and run with these cargo flags.

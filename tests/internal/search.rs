@@ -49,6 +49,8 @@ fn assert_always_the_same<A: AnswerKind>(
     let all = all_secrets(rules);
     let secrets: &Vec<_> = &all.iter().copied().step_by(step).collect();
     let listed = (step > 1).then(|| all.iter().copied().step_by(3).collect::<Vec<_>>());
+    // In a whole game, this mode accepts only the candidates.
+    let listed = listed.or((hard_mode == HardMode::Consistent).then(Vec::new));
     let prove = |threads, table_bytes| {
         let listed = listed.clone();
         run::<A>(Setup { rules, secrets, listed, hard_mode, table_bytes, threads }, turns).tree
@@ -63,12 +65,14 @@ fn assert_always_the_same<A: AnswerKind>(
 
 #[cfg(feature = "std")]
 #[test]
+#[ignore = "it takes several seconds, so only CI runs it"]
 fn the_tree_does_not_depend_on_the_threads_or_the_table() {
     use crate::Marks;
 
     assert_always_the_same::<Feedback>("4 of 0-4, repeats anywhere", 1, HardMode::Off, 9);
     assert_always_the_same::<Feedback>("3 of 0-7, repeats anywhere", 5, HardMode::Off, 5);
     assert_always_the_same::<Feedback>("3 of 0-7, repeats anywhere", 5, HardMode::Consistent, 9);
+    assert_always_the_same::<Feedback>("5 of 0-3, repeats anywhere", 1, HardMode::Consistent, 9);
     assert_always_the_same::<Marks>("3 of 0-B, repeats anywhere", 23, HardMode::Off, 9);
     assert_always_the_same::<Marks>("3 of 0-B, repeats anywhere", 23, HardMode::KeepMarks, 9);
 }

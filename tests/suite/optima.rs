@@ -88,6 +88,7 @@ fn most_secrets(rules: Rules) -> usize {
 }
 
 #[test]
+#[ignore = "it takes several seconds, so only CI runs it"]
 fn every_mix_of_options_is_solved_exactly() {
     for repeats in [Repeats::Never, Repeats::InGuess, Repeats::Anywhere] {
         for zero in [LeadingZero::Never, LeadingZero::InGuess, LeadingZero::Anywhere] {
@@ -111,6 +112,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
+    #[ignore = "it takes several seconds, so only CI runs it"]
     fn any_subset_is_solved_exactly(
         rules in rules_up_to(260),
         size in 1..22_u64,

@@ -58,6 +58,7 @@ proptest! {
 
     // Secrets that differ in few places are where a hard mode costs turns.
     #[test]
+    #[ignore = "it takes several seconds, so only CI runs it"]
     fn lists_of_similar_words_are_solved_exactly(
         (repeats, counting) in (
             prop::sample::select(vec!["never", "in guess", "anywhere"]),

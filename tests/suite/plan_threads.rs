@@ -14,6 +14,7 @@ fn planner(all: &Candidates, threads: usize) -> Planner<'_> {
 }
 
 #[test]
+#[ignore = "it takes several seconds, so only CI runs it"]
 fn any_number_of_threads_gives_the_same_tree() {
     let all = Candidates::new(mastermind(4, 7)).unwrap();
     let alone = planner(&all, 1).optimal().unwrap();
@@ -37,6 +38,7 @@ fn progress_rises_on_the_calling_thread() {
 
 // This proof would take days, so the test ends only if it stops.
 #[test]
+#[ignore = "it takes several seconds, so only CI runs it"]
 fn a_break_or_a_panic_stops_a_proof_on_several_threads() {
     let all = Candidates::new(mastermind(5, 8)).unwrap();
     for last_report in [1, 500, 1000, 2000, 4000] {

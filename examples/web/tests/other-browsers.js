@@ -1,5 +1,6 @@
 // One whole game of each kind in Firefox and in WebKit, which is Safari's engine. They need the
 // commands firefox-esr, geckodriver, WebKitWebDriver and a display, such as that of xvfb-run.
+// SKIPPED_DRIVERS names those that are not installed.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -26,6 +27,7 @@ for (const [program, capabilities] of Object.entries({
   WebKitWebDriver: { browserName: "MiniBrowser" },
 })) {
   test(`${program}: each game is played by hints, reviewed and saved`, async (context) => {
+    if (process.env.SKIPPED_DRIVERS?.includes(program)) return context.skip("it is not installed");
     const port = await freePort();
     const address = `http://127.0.0.1:${port}`;
     const server = spawn(program, [`--port=${port}`], { stdio: "ignore" });
