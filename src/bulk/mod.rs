@@ -1,4 +1,5 @@
-//! Scoring many codes at once. This is the only module that knows the CPU or a plane's layout.
+//! Scoring many codes at once. This is the only module that chooses instructions at run time, or
+//! knows a plane's layout.
 //!
 //! Codes are stored in blocks of 512. A block is a list of bit planes, and a plane has one bit for
 //! each code of the block. Here are the planes for codes of length 2 with the symbols `A` and `B`:
@@ -52,6 +53,7 @@ pub(crate) use cpu::{FORCED_LEVEL, Level};
 pub(crate) use list::{CodeList, Selection};
 pub(crate) use mark_sweep::MarkSweep;
 pub(crate) use part_sizes::{Batch, PartSizes, Penalties, Rank};
+pub(crate) use planes::BLOCK;
 pub(crate) use slots::{SLOTS, slot_count, slot_of};
 pub(crate) use sweep::{PartCounts, SWEEP_LIMIT, Sweep};
 #[cfg(feature = "words")]

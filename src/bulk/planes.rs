@@ -8,7 +8,7 @@ use crate::code::{MAX_LENGTH, Shape};
 use crate::rules::Counting;
 
 /// How many codes a block has.
-pub(super) const BLOCK: usize = 512;
+pub(crate) const BLOCK: usize = 512;
 /// How many bytes a plane has.
 pub(super) const PLANE_BYTES: usize = BLOCK / 8;
 

@@ -2,12 +2,13 @@
 //! all.
 
 use super::vary::Variator;
+use crate::bulk::BLOCK;
 use crate::code::{Code, Shape};
 use crate::solve::common::SolveError;
 use crate::solve::random::QuickRng;
 
 /// How many guesses are rated together.
-const ROUND: u64 = 512;
+const ROUND: u64 = BLOCK as u64;
 /// The climb ends after this many rounds in a row find nothing better.
 const PATIENCE: u32 = 16;
 

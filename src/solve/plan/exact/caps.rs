@@ -7,12 +7,12 @@
 
 use core::ops::Add;
 
-use crate::bulk::{PartCounts, Sweep};
+use crate::bulk::{BLOCK, PartCounts, Sweep};
 use crate::code::Code;
 use crate::solve::common::{Meter, SolveError};
 
 /// How many hopeful guesses are counted together. It fills a batch of the kernels.
-const RUN: usize = 512;
+const RUN: usize = BLOCK;
 /// How many caps are tested together.
 const CHUNK: usize = 16;
 
