@@ -41,6 +41,10 @@ impl Lists {
             }
         };
         let (first, last) = (words[0], words[words.len() - 1]);
+        let signed: Vec<_> = words.iter().filter(|it| it.contains(['\'', '’', '-', '.'])).collect();
+        if self.spelling.is_none() && (1..words.len() / 2).contains(&signed.len()) {
+            warn(format_args!("words such as \"{}\" are played too; --keys skips them", signed[0]));
+        }
         if count < words.len() {
             warn(format_args!("skipped {}: played like another word", words.len() - count));
         }

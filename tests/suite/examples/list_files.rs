@@ -76,6 +76,8 @@ fn an_ordinary_file_needs_no_flag() {
 fn the_crate_alone_says_what_a_letter_is() {
     assert_reads("India⏎Italy⏎Diyarbakır", "", "india italy");
     assert_reads("می\u{200c}روم⏎al·là⏎м'ясо⏎crane", "", "al·là crane м'ясо می\u{200c}روم");
+    let ran = read_text("crane⏎house⏎slate⏎x-ray", "");
+    assert!(ran.out.ends_with("x-ray") && ran.err.contains("\"x-ray\" are played too; --keys"));
     let keys = "--keys abcdefghijklmnopqrstuvwxyz";
     assert_reads("ações⏎größe⏎it's⏎x-rays⏎ÆRNES⏎crane", keys, "ações crane");
     assert_reads("한국⏎예상⏎나라", "--keys ㄱㄴㄹㅅㅇㅎㅏㅕㅜㅣ", "예상 한국");
