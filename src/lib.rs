@@ -1,6 +1,6 @@
 //! Judges and solves guess-the-code games: PNZ, number baseball, Bulls and Cows, Mastermind,
-//! Wordle and their variants. The README shows a first game, and the manual is in `docs/`. This
-//! page is an overview of the API.
+//! Wordle and their variants. This page is an overview of the API. The crate's source also has a
+//! README, and a manual in its `docs` folder. On docs.rs, the link "Source" leads to them.
 //!
 //! # Judging a guess
 //!
@@ -28,8 +28,8 @@
 //! # Word games
 //!
 //! A [`WordGame`](words::WordGame) plays a game like Wordle with the words of a
-//! [`WordList`](words::WordList), in any alphabet. For other codes that do not fit [`Rules`], use
-//! [`score_bytes`] or [`Marks::of`].
+//! [`WordList`](words::WordList), in the letters that a [`Spelling`](words::Spelling) names.
+//! For other codes that do not fit [`Rules`], use [`score_bytes`] or [`Marks::of`].
 //!
 //! # Text
 //!

@@ -19,8 +19,8 @@ impl Guesser<'_> {
     ///
     /// It uses [`Deduction`] to find the secrets that fit the clues: all of them if there are few,
     /// or else a sample. Then it chooses a guess as [`suggest`](Self::suggest) does. Each of the
-    /// two steps gets half of the [effort](Self::with_effort). By default it takes about a tenth of
-    /// a second, and gives up after 10 to 20 seconds if it has not found any secret.
+    /// two steps gets half of the [effort](Self::with_effort). Even the default effort is limited,
+    /// so it gives up if it does not find any secret.
     ///
     /// It does not know your list of secrets, so in a word game its hint may not be a word.
     ///
@@ -50,8 +50,7 @@ impl Guesser<'_> {
     }
 
     /// Like [`suggest_from_clues`](Self::suggest_from_clues), but for clues with marks. It always
-    /// rates guesses by marks, even without [`with_marks`](Self::with_marks). By default it takes a
-    /// few hundredths of a second.
+    /// rates guesses by marks, even without [`with_marks`](Self::with_marks).
     ///
     /// # Errors
     /// Fails if no secret fits the clues. If one does fit, it is always found, even with no effort.

@@ -36,15 +36,13 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
 /// a game, store the guesses.
 ///
 /// By default it scores every guess against every candidate. For very large games it uses a sample
-/// of both instead, so that it always answers within a few seconds.
+/// of both instead, so that its time stops growing.
 /// [`with_effort`](Self::with_effort) sets a limit of your own.
 ///
 /// The default switches to a sample if there are more than 2<sup>20</sup> guesses, or if guesses ×
 /// candidates × kinds of feedback is more than 2<sup>35</sup>. Codes of length `n` have
 /// `(n + 1)(n + 2) / 2` kinds of feedback, and marks count as 66 kinds. For example, the first turn
 /// with 5 pegs and 8 colours is within both limits.
-///
-/// A hint needs up to about 55 KB of stack.
 ///
 /// ```
 /// use strikeball::solve::{Guesser, Strategy};
@@ -103,7 +101,7 @@ impl<'a> Guesser<'a> {
 
     /// Limits the work for one guess to about `scores` scores of a guess against a secret. Use a
     /// low limit for a weaker opponent, or to finish within one frame. At 0 it plays one of the
-    /// candidates without comparing them. A desktop core does five million in a few milliseconds.
+    /// candidates without comparing them.
     ///
     /// It also limits the proof of a [`planned_hint`](Self::planned_hint).
     pub const fn with_effort(self, scores: u64) -> Self {

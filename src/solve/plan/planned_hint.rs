@@ -18,8 +18,8 @@ impl Guesser<'_> {
     /// turns left it is then the guess with the most parts, which has the best chance to win.
     ///
     /// [`with_effort`](Self::with_effort) bounds the proof by counted work, so the result is the same
-    /// on every machine. The default allows about a second on a desktop core. A proof that plainly
-    /// needs more is not started. The strategy and the seed matter only where nothing is proven.
+    /// on every machine. The default is 2<sup>32</sup>. A proof that plainly needs more
+    /// is not started. The strategy and the seed matter only where nothing is proven.
     ///
     /// A [`review`](Self::review) looks one turn ahead, so it may rate this guess below another.
     ///
