@@ -4,8 +4,8 @@
 
 use std::fmt::Display;
 
-use strikeball::HardMode;
 use strikeball::words::{SavedGame, Spelling, WordGame, WordList};
+use strikeball::{HardMode, Status};
 
 fn assert_shown_safely(error: impl Display) {
     assert!(!error.to_string().contains(|c: char| c.is_control() || c == '\u{202e}'));
@@ -16,8 +16,11 @@ fn check_game(list: &WordList, game: &WordGame) {
     let resumed = WordGame::resume(list, &serde_json::from_str(&saved).unwrap()).unwrap();
     assert_eq!(resumed.save(), game.save());
     let grid = game.grid();
-    assert!(grid.rows().any(|row| row.marks.is_win()) || grid.check(grid.hint()).is_ok());
-    assert!(grid.review().iter().all(|turn| turn.best.entropy() >= turn.played.entropy()));
+    assert!(game.status() != Status::Playing || grid.check(grid.hint()).is_ok());
+    for turn in grid.review() {
+        assert!(turn.best.can_win() || turn.best.entropy() >= turn.played.entropy());
+        assert!(turn.after <= turn.before);
+    }
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
