@@ -1,5 +1,5 @@
-//! Any text as a list of words with special letters, keys or rules, as typed words, and as a saved game. The
-//! sections are separated by blank lines.
+//! Any text as a list of words with special letters, keys or rules, as typed words, and as a saved
+//! game. The sections are separated by blank lines.
 #![no_main]
 
 use std::fmt::Display;

@@ -32,8 +32,8 @@ pub struct WordList {
 }
 
 impl WordList {
-    /// Creates a list in which each character is a letter. The answers can be guessed too. Order, duplicates, blank entries and space
-    /// around a word make no difference.
+    /// Creates a list in which each character is a letter. The answers can be guessed too. Order,
+    /// duplicates, blank entries and space around a word make no difference.
     ///
     /// # Errors
     /// Fails if there is no answer, if the words differ in length, or if the list is past a limit.

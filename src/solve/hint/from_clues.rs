@@ -14,8 +14,8 @@ use crate::solve::common::SuggestError;
 use crate::solve::deduction::Deduction;
 
 impl Guesser<'_> {
-    /// The guess to play, for rules too large for [`Candidates`](crate::Candidates). The guess either could be the
-    /// secret, or reduces the number of secrets that fit.
+    /// The guess to play, for rules too large for [`Candidates`](crate::Candidates). The guess
+    /// either could be the secret, or reduces the number of secrets that fit.
     ///
     /// It uses [`Deduction`] to find the secrets that fit the clues: all of them if there are few,
     /// or else a sample. Then it chooses a guess as [`suggest`](Self::suggest) does. Each of the
