@@ -52,11 +52,13 @@ pub(crate) struct WordSweep {
 }
 
 impl WordSweep {
-    /// There must be at least one secret. Every letter is below `letters`.
+    /// There must be at least one secret. Every letter is below `letters`. If the table of counts would
+    /// take more than `most_bytes`, the numbers are sorted, which is slower.
     pub fn new<'a>(
         secrets: impl ExactSizeIterator<Item = &'a [u16]>,
         length: usize,
         letters: usize,
+        most_bytes: usize,
     ) -> Self {
         let (count, blocks) = (secrets.len(), secrets.len().div_ceil(BLOCK));
         let rows = |count| vec![PerSecret([0; BLOCK]); count];
@@ -70,8 +72,10 @@ impl WordSweep {
                 }
             }
         }
+        let entries = if length <= LONGEST_COUNTED { 3_usize.pow(length as u32) } else { 0 };
         // For a few secrets, a large table would take longer to make than it saves.
-        let is_counted = length <= MARKS_A_BYTE || (length <= LONGEST_COUNTED && count > 16);
+        let is_counted =
+            (length <= MARKS_A_BYTE || count > 16) && entries * size_of::<u32>() <= most_bytes;
         Self {
             level: Level::best(),
             length,
@@ -80,7 +84,7 @@ impl WordSweep {
             high,
             marks: rows(length),
             bytes: rows(blocks * length.div_ceil(MARKS_A_BYTE)),
-            counts: vec![0; if is_counted { 3_usize.pow(length as u32) } else { 0 }],
+            counts: vec![0; if is_counted { entries } else { 0 }],
             sizes: vec![0; count],
         }
     }

@@ -101,9 +101,10 @@ impl Grid {
         let mut left =
             if has_answer { dictionary.answers.clone() } else { dictionary.words().collect() };
         let review = |(index, (&turn, row)): (usize, (&Turn, _))| {
+            let hint = self.best(index, &left);
             let mut rater = Rater::new(dictionary, &left);
             let played = Rating { guess: row, figures: rater.figures(turn.word) };
-            let hint = self.rating(&mut rater, self.best(index, &left));
+            let hint = self.rating(&mut rater, hint);
             let best = if self.is_last(index) {
                 played.or_winner(hint)
             } else {

@@ -27,7 +27,10 @@ pub(super) struct Rater<'a> {
 impl<'a> Rater<'a> {
     pub fn new(dictionary: &'a Dictionary, left: &'a [Word]) -> Self {
         let rows = left.iter().map(|&word| dictionary.row(word));
-        let sweep = WordSweep::new(rows, dictionary.length, dictionary.letters.len());
+        // One byte for each pair of words. So a short list of long words fits a small device, and
+        // every list that would be slow without the sweep's table gets one.
+        let most_bytes = dictionary.words().len().saturating_pow(2);
+        let sweep = WordSweep::new(rows, dictionary.length, dictionary.letters.len(), most_bytes);
         Self { dictionary, left, sweep }
     }
 

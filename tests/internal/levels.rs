@@ -368,13 +368,16 @@ fn a_word_sweep_agrees_with_the_naive_game_at_every_length() {
                 }
                 let mut wanted: Vec<_> = parts.into_values().collect();
                 wanted.sort_unstable();
-                for level in levels() {
+                for (level, most_bytes) in
+                    levels().into_iter().flat_map(|it| [(it, 0), (it, usize::MAX)])
+                {
                     FORCED_LEVEL.set(Some(level));
                     let secrets = rows.iter().map(Vec::as_slice);
                     let mut sweep = crate::bulk::WordSweep::new(
                         secrets,
                         length,
                         letters as usize * usize::from(step),
+                        most_bytes,
                     );
                     sweep.split(&rows[count - 1]);
                     let mut sizes = sweep.split(guess_row).to_vec();

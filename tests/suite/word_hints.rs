@@ -100,6 +100,20 @@ fn the_memory_of_a_hint_does_not_grow_with_the_alphabet() {
 }
 
 #[test]
+fn the_advice_for_a_short_list_takes_little_memory_at_any_length() {
+    for length in (1..=16).chain([64]) {
+        let list = WordList::new(random_words(200, length, 300, 1), [""]).unwrap();
+        let mut game = WordGame::new(&list, list.deal(1, 0)).unwrap();
+        let used = allocation_counter::measure(|| {
+            let hint = game.grid().best_guesses(3)[0].guess().to_owned();
+            game.play(&hint).unwrap();
+            assert!(game.grid().review()[0].is_best());
+        });
+        assert!(used.bytes_max < 100_000, "{length}: {}", used.bytes_max);
+    }
+}
+
+#[test]
 fn large_lists_of_any_alphabet_are_won_by_hints() {
     for (count, length, letters) in [(8291, 5, 145), (3000, 12, 40), (5000, 4, 3000)] {
         let list = WordList::new(random_words(count, length, letters, 1), [""]).unwrap();
