@@ -106,6 +106,20 @@ fn a_key_may_have_several_characters_and_any_apostrophe() {
     let list = list("c’hoar llaor", &Spelling::keyboard(["c'h", "ll", "l", "a", "o", "r"]));
     assert_eq!(list.written_tiles("CʼHOAR").unwrap(), ["c’h", "o", "a", "r"]);
     assert_eq!((list.tiles("lll"), list.tiles("ac’")), (Ok(vec!["ll", "l"]), Ok(vec!["a"])));
+    // A key that is only begun has no tile yet, but any other part of a key is a mistake.
+    for typed in ["ah", "a'h", "acx"] {
+        assert!(matches!(list.tiles(typed), Err(WordError::NotALetter { .. })), "{typed}");
+    }
+}
+
+#[test]
+fn a_character_that_stands_for_a_key_is_that_key() {
+    assert_eq!(list("١٢٣", &keyboard("123")).tiles("١٢٣").unwrap(), ["1", "2", "3"]);
+    // Of several keys that it could stand for, it is the plainest, in any order of the keys.
+    for keys in ["a'’", "a’'"] {
+        assert!(list("a`", &keyboard(keys)).letters().eq(["'", "a", "’"]));
+        assert_eq!(list("a`", &keyboard(keys)).tiles("a`").unwrap(), ["a", "'"]);
+    }
 }
 
 #[test]
@@ -188,6 +202,11 @@ fn a_huge_keyboard_or_letter_gets_a_result_or_an_error() {
     }
     let endless = Spelling::keyboard(iter::repeat("\u{20000}"));
     assert!(matches!(with(endless), Err(WordListError::TooManyLetters { .. })));
+    assert!(with(Spelling::keyboard(iter::repeat_n("\u{20000}", 4 * 65_535))).is_ok());
+    // A rule that is longer than any word matches none, not even the longest.
+    let rules = keyboard("a").with_rule("b", "").with_rule(&"b".repeat(5000), "a");
+    let longest = list("a", &rules).tiles(&"b".repeat(1024)).map(|tiles| tiles.len());
+    assert_eq!(longest, Ok(0));
     assert!(matches!(with(keyboard("")), Err(WordListError::NotALetter { .. })));
 
     let marked = |marks| format!("á{}", "\u{301}".repeat(marks));

@@ -1,5 +1,6 @@
 //! The hints and reviews of a grid: on its last turn, with a plan, and for very large lists.
 
+use strikeball::solve::{Rating, Review};
 use strikeball::words::{Grid, WordGame, WordList};
 use strikeball::{HardMode, Status};
 
@@ -20,7 +21,7 @@ fn on_the_last_turn_only_a_word_that_can_win_is_best() {
         assert_eq!(game.grid().hint(), "blimp");
         game.play("sassy").unwrap();
         assert_eq!([game.grid().hint(), game.grid().planned_hint()], ["batch"; 2]);
-        let best = game.grid().best_guesses(9).into_iter().map(strikeball::solve::Rating::guess);
+        let best = game.grid().best_guesses(9).into_iter().map(Rating::guess);
         assert!(best.eq(["batch", "latch", "match", "patch", "blimp", "sassy"]));
         assert_eq!([0, 4, 5].map(|count| game.grid().best_guesses(count).len()), [0, 4, 5]);
         for (word, best) in [("patch", "patch"), ("match", "match"), ("blimp", "batch")] {
@@ -68,6 +69,19 @@ fn planned_hints_win_the_games_that_hints_lose() {
 }
 
 #[test]
+fn a_hint_is_planned_for_the_other_words_when_no_answer_fits() {
+    let words = "batch latch match patch hatch catch bunch bathe tacos chute abbot blimp";
+    let [lists, answers] = [both_kinds("zzzzz", words), both_kinds(words, "zzzzz")];
+    let [grid, wanted] = [&lists[0], &answers[0]].map(|list| {
+        let mut grid = Grid::new(list).with_hard_mode(HardMode::KeepMarks).with_turn_limit(5);
+        grid.push("zzzzz", "-----".parse().unwrap()).unwrap();
+        grid
+    });
+    assert_ne!(wanted.planned_hint(), wanted.hint());
+    assert_eq!(grid.planned_hint(), wanted.planned_hint());
+}
+
+#[test]
 fn a_hint_is_exact_up_to_its_limit_and_then_comes_from_a_sample() {
     // At this length the limit is about 2,400 words. Only the first four letters differ.
     let list = |count| {
@@ -88,8 +102,28 @@ fn a_hint_is_exact_up_to_its_limit_and_then_comes_from_a_sample() {
         (best.len(), &best[0].guess()[..12], grid.hint()),
         (6572, "丂一七丁", best[0].guess())
     );
-    assert!(best[..100].is_sorted_by(|a, b| a.entropy() >= b.entropy()));
+    assert_eq!(in_order(&best), 179);
     assert!(best[0].entropy() > exact.best_guesses(1)[0].entropy() - 0.01);
+}
+
+#[test]
+fn a_sample_holds_both_answers_and_other_words() {
+    let words: Vec<_> =
+        random_words(14_000, 4, 30, 1).into_iter().map(|word| word + &"x".repeat(60)).collect();
+    let sample = |[answers, all]: [usize; 2]| {
+        let list = WordList::new(&words[..answers], &words[answers..all]).unwrap();
+        let (grid, answers) = (Grid::new(&list), list.answers().collect::<Vec<_>>());
+        let best = grid.best_guesses(usize::MAX);
+        let own = best.iter().filter(|it| answers.binary_search(&it.guess()).is_ok()).count();
+        [own, best.len() - own, in_order(&best)]
+    };
+    // Pinned, like the values above.
+    assert_eq!([[500, 14_000], [4000, 14_000]].map(sample), [[498, 6803, 7301], [3172, 3739, 257]]);
+}
+
+/// How many of the first ratings are in order.
+fn in_order(ratings: &[Rating<&str>]) -> usize {
+    1 + ratings.windows(2).take_while(|pair| pair[0].entropy() >= pair[1].entropy()).count()
 }
 
 #[test]
@@ -125,7 +159,7 @@ fn large_lists_of_any_alphabet_are_won_by_hints() {
         }
         assert_eq!(game.status(), Status::Won);
         let review = game.grid().review();
-        assert!(review.iter().all(strikeball::solve::Review::is_best));
+        assert!(review.iter().all(Review::is_best));
 
         let all: Vec<_> = list.answers().collect();
         let is_better =

@@ -105,6 +105,9 @@ fn a_list_is_turkish_only_if_its_answers_are() {
     assert_eq!([19, 20, 2000].map(has_dotless), [true, false, false]);
     // These answers are read alike either way, so the guesses decide.
     assert_eq!(WordList::new(["KALEM"], ["BALIK", "BİLGİ"]).unwrap().find("balık"), Ok("balık"));
+    assert_eq!(WordList::new(["CRANE"], ["LIGHT"]).unwrap().find("light"), Ok("light"));
+    // Outside Turkish, a capital is read as dotless only if no word has it with a dot.
+    assert_eq!(WordList::new(["ilik"], ["ılık"]).unwrap().find("ILIK"), Ok("ilik"));
 }
 
 #[test]
