@@ -32,6 +32,7 @@ fn assert_plays_as(node: Node<'_>, candidates: &Candidates, guesser: Guesser<'_>
 }
 
 #[test]
+#[ignore = "it takes several seconds, so only CI runs it"]
 fn games_too_large_to_weigh_in_full_are_still_won_quickly() {
     let digits = |repeats| Rules::new(10, Alphabet::DIGITS, repeats);
     let games = [

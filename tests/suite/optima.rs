@@ -126,6 +126,7 @@ proptest! {
     // A few secrets with all their images under one renaming, which may be one that the rules
     // forbid.
     #[test]
+    #[ignore = "it takes several seconds, so only CI runs it"]
     fn any_symmetric_subset_is_solved_exactly(
         rules in rules_up_to(350),
         picks in prop::collection::vec(any::<u64>(), 1..5),

@@ -24,6 +24,7 @@ fn any_number_of_threads_gives_the_same_tree() {
 }
 
 #[test]
+#[ignore = "it takes several seconds, so only CI runs it"]
 fn progress_rises_on_the_calling_thread() {
     let all = Candidates::new(Rules::BULLS_AND_COWS).unwrap();
     let (caller, mut last) = (thread::current().id(), 0.0);
