@@ -10,3 +10,5 @@ mod second; // 4de42e6
 mod third; // 65f0a6b
 
 mod fourth; // 2e2d9a2
+
+mod fifth; // 61e4d82

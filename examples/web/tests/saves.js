@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { at, openTab, pageTest } from "./harness.js";
+import { at, openTab, pageTest, site } from "./harness.js";
 import {
   askForHint,
   GAMES,
@@ -63,6 +63,16 @@ pageTest("primes", "opens the stored sample of notes", async (page) => {
   await play(page, "26833");
   assert.match(await page.inputValue("#result"), /3\/6 \(with hints\) \(with undo\)/);
   assert.deepEqual(JSON.parse(await stored(page, "primes:notes")).hardTurns, [false, true, false]);
+});
+
+pageTest("pnz", "follows the stored sample of choices", async (page) => {
+  const choices = JSON.parse(sample("web-choices-v1.json"));
+  await page.evaluate((all) => Object.assign(localStorage, all), choices);
+  await page.goto(site.address);
+  await page.locator("#main").waitFor();
+  assert.deepEqual([new URL(page.url()).hash, await page.isChecked("#hard")], ["#baseball-ko", false]);
+  await visit(page, "primes");
+  assert.ok(await page.isChecked("#hard"));
 });
 
 // At this moment it is already the 26th in Seoul.
