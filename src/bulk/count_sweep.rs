@@ -93,7 +93,6 @@ impl Sweep for CountSweep {
         }
     }
 
-    #[inline]
     fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_, u8> {
         let level = self.guesses.level;
         let block = Block::new(&mut self.guesses, self.counting, guesses.start);

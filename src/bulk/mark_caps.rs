@@ -62,7 +62,6 @@ impl MarkCaps {
     }
 
     /// Takes at most 2<sup>15</sup> secrets.
-    #[inline]
     pub fn set_secrets(&mut self, secrets: &[Code]) {
         let mut standing = [[0_u16; SYMBOLS]; MAX_LENGTH];
         let mut holding = [[0_u16; SYMBOLS]; MAX_LENGTH];
@@ -95,7 +94,6 @@ impl MarkCaps {
     }
 
     /// The bound of each of the first `count` guesses. It includes the win. 255 means no bound.
-    #[inline]
     pub fn bounds(&mut self, level: Level, guesses: &[Code], count: usize) -> Vec<u8> {
         if self.entries.is_empty() {
             self.find_entries(guesses);
@@ -106,7 +104,6 @@ impl MarkCaps {
         caps
     }
 
-    #[inline]
     fn find_entries(&mut self, guesses: &[Code]) {
         let length = self.tables.len();
         let mut first_copies = [0; SYMBOLS];

@@ -50,7 +50,6 @@ pub(super) struct BlockCounts {
 
 /// Counts for the first `guesses` of a block, which is in the order
 /// [`ByHalves`](super::guess_planes::Order::ByHalves). So are the counts.
-#[inline]
 pub(super) fn count(
     level: Level,
     rules: Rules,

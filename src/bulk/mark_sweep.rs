@@ -76,7 +76,6 @@ impl Sweep for MarkSweep {
         PartSizes { guesses, secrets: secrets.len() as u32, batch }
     }
 
-    #[inline]
     fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_, u16> {
         self.parts.clear();
         self.wins.clear();
@@ -105,7 +104,6 @@ impl Sweep for MarkSweep {
         PartCounts { parts: &self.parts, wins: &self.wins }
     }
 
-    #[inline]
     fn cap_parts(&mut self, count: usize) -> Option<Vec<u8>> {
         self.caps.set_secrets(&self.secrets);
         Some(self.caps.bounds(self.guesses.level, self.guesses.codes(), count))

@@ -1,7 +1,11 @@
 //! Counts and marks as numbers, and the kernels for each of them.
 //!
 //! Choosing a guess and searching know an answer only as a small number, which sorts secrets into
-//! parts.
+//! parts. So they are written once, generic over an [`AnswerKind`]: `Feedback` or `Marks`.
+//!
+//! Everywhere else the kind of answer is a value, [`Shown`]. A public call turns that value into
+//! the type once, with [`with_answer`]. No generic code is then left for the user's crate to compile,
+//! so a profile that optimizes only this crate optimizes the whole solver.
 
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
@@ -36,9 +40,36 @@ pub trait Answer: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static + N
 impl Answer for Feedback {}
 impl Answer for Marks {}
 
+/// The kind of answer that the player is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Shown {
+    Counts,
+    Marks,
+}
+
+/// Evaluates an expression in which a name stands for the [`AnswerKind`] that is [`Shown`]:
+/// `with_answer!(shown, A => choose::<A>())`.
+#[cfg(feature = "alloc")]
+macro_rules! with_answer {
+    ($shown:expr, $kind:ident => $body:expr) => {
+        match $shown {
+            crate::solve::answer::Shown::Counts => {
+                type $kind = crate::feedback::Feedback;
+                $body
+            }
+            crate::solve::answer::Shown::Marks => {
+                type $kind = crate::marks::Marks;
+                $body
+            }
+        }
+    };
+}
+#[cfg(feature = "alloc")]
+pub(crate) use with_answer;
+
 /// How the answers of a game are numbered. A stored tree contains these numbers.
 pub(crate) trait Numbered: Sized {
-    const IS_MARKS: bool;
+    const SHOWN: Shown;
 
     /// The number of this answer, or `None` if codes of this length cannot get it.
     fn number(self, length: usize) -> Option<u16>;
@@ -50,7 +81,7 @@ pub(crate) trait Numbered: Sized {
 
 /// The number is the feedback's byte.
 impl Numbered for Feedback {
-    const IS_MARKS: bool = false;
+    const SHOWN: Shown = Shown::Counts;
 
     fn number(self, length: usize) -> Option<u16> {
         (usize::from(self.matches()) <= length).then_some(self.0.into())
@@ -66,7 +97,7 @@ impl Numbered for Feedback {
 }
 
 impl Numbered for Marks {
-    const IS_MARKS: bool = true;
+    const SHOWN: Shown = Shown::Marks;
 
     fn number(self, length: usize) -> Option<u16> {
         (self.length() == length).then(|| Marks::number(self))

@@ -54,7 +54,6 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    #[cfg_attr(not(debug_assertions), inline)]
     pub fn planned_hint(&self) -> &str {
         let planned = self.by_codes(Guesser::planned_hint_at);
         planned.map_or_else(|| self.hint(), |word| self.list.dictionary.spell(word))

@@ -10,7 +10,7 @@ use crate::hard_mode::HardMode;
 use crate::mark;
 use crate::rules::{Counting, Rules};
 use crate::secret::Secret;
-use crate::solve::answer::Answer;
+use crate::solve::answer::Shown;
 
 /// The legal guesses that a [`Board`](crate::Board) accepts after some turns.
 #[derive(Clone)]
@@ -89,11 +89,11 @@ impl Accepted {
         matches!(self, Self::All | Self::KeepMarks(KeptMarks::NONE))
     }
 
-    /// Whether each accepted guess is a secret that fits the answers of the kind `A`.
-    pub fn is_only_secrets<A: Answer>(&self) -> bool {
+    /// Whether each accepted guess is a secret that fits the answers that are shown.
+    pub fn is_only_secrets(&self, shown: Shown) -> bool {
         match self {
             Self::All | Self::KeepMarks(_) => false,
-            Self::Consistent(_) => !A::IS_MARKS,
+            Self::Consistent(_) => shown == Shown::Counts,
             Self::ConsistentMarks(..) => true,
         }
     }

@@ -15,7 +15,7 @@ pub(super) use allowed::{AllowedGuesses, count_guesses};
 pub use error::{SolveError, SuggestError};
 pub(super) use interchange::{Interchangeable, unplayed_symbols};
 pub(super) use kept_marks::KeptMarks;
-pub(crate) use position::{Knowledge, Position, Weighing};
+pub(crate) use position::{Knowledge, Position};
 pub use progress::Progress;
 pub(super) use progress::{Meter, Span};
 pub(super) use split::Splitter;

@@ -9,13 +9,7 @@ use crate::candidates::{Candidates, Contradiction};
 use crate::clue::MarkedClue;
 use crate::hard_mode::HardMode;
 use crate::rules::Rules;
-
-/// The kind of answer that the player sees.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Weighing {
-    Counts,
-    Marks,
-}
+use crate::solve::answer::Shown;
 
 /// All that a board shows, without its secret.
 #[derive(Clone)]
@@ -60,10 +54,10 @@ impl Position {
     pub fn now<'a>(
         &self,
         all: &'a Candidates,
-        weighing: Weighing,
+        shown: Shown,
     ) -> Result<Knowledge<'a>, Contradiction> {
         let mut knowledge = self.start(all)?;
-        self.clues.iter().try_for_each(|&clue| knowledge.learn(clue, weighing))?;
+        self.clues.iter().try_for_each(|&clue| knowledge.learn(clue, shown))?;
         Ok(knowledge)
     }
 }
@@ -79,10 +73,10 @@ pub(crate) struct Knowledge<'a> {
 }
 
 impl Knowledge<'_> {
-    pub fn learn(&mut self, clue: MarkedClue, weighing: Weighing) -> Result<(), Contradiction> {
-        self.left = Cow::Owned(match weighing {
-            Weighing::Counts => self.left.after(clue.counted())?,
-            Weighing::Marks => self.left.after_marked(clue)?,
+    pub fn learn(&mut self, clue: MarkedClue, shown: Shown) -> Result<(), Contradiction> {
+        self.left = Cow::Owned(match shown {
+            Shown::Counts => self.left.after(clue.counted())?,
+            Shown::Marks => self.left.after_marked(clue)?,
         });
         self.accepted.record(clue, self.left.rules().counting());
         self.free_turns = self.free_turns.saturating_sub(1);

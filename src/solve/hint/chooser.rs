@@ -87,7 +87,7 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
             return Ok(self.any_secret(left, accepted));
         }
 
-        let is_only_secrets = left.is_complete && accepted.is_only_secrets::<A>();
+        let is_only_secrets = left.is_complete && accepted.is_only_secrets(A::SHOWN);
         let others = if is_only_secrets { Some(&[][..]) } else { self.listed.as_deref() };
         let Shortlist { listed, sample } =
             Shortlist::new::<A>(rules, effort, left, others, accepted);

@@ -9,11 +9,9 @@ use super::review::Review;
 use crate::board::Board;
 use crate::candidates::{Candidates, Contradiction};
 use crate::clue::MarkedClue;
-use crate::feedback::Feedback;
 use crate::guess::Guess;
-use crate::marks::Marks;
-use crate::solve::answer::AnswerKind;
-use crate::solve::common::{AllowedGuesses, Knowledge, Position, Weighing, unplayed_symbols};
+use crate::solve::answer::{AnswerKind, with_answer};
+use crate::solve::common::{AllowedGuesses, Knowledge, Position, unplayed_symbols};
 
 impl Guesser<'_> {
     /// The secrets that are still possible on a board. `all` is every secret of the game.
@@ -38,7 +36,7 @@ impl Guesser<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn left(self, all: &Candidates, board: &Board) -> Result<Candidates, Contradiction> {
-        Ok(Position::of(board).now(all, self.weighing)?.left.into_owned())
+        Ok(Position::of(board).now(all, self.shown)?.left.into_owned())
     }
 
     /// The best guess for a board's next turn, among those that this guesser may play and that the
@@ -76,12 +74,9 @@ impl Guesser<'_> {
         all: &Candidates,
         position: &Position,
     ) -> Result<Guess, Contradiction> {
-        let (rules, now) = (all.rules(), position.now(all, self.weighing)?);
+        let (rules, now) = (all.rules(), position.now(all, self.shown)?);
         let settings = self.settings_for(&now);
-        match self.weighing {
-            Weighing::Counts => hint(&mut Chooser::<Feedback>::new(rules, settings), all, &now),
-            Weighing::Marks => hint(&mut Chooser::<Marks>::new(rules, settings), all, &now),
-        }
+        with_answer!(self.shown, A => hint(&mut Chooser::<A>::new(rules, settings), all, &now))
     }
 
     /// A [`Review`] of each turn of a board, which sets the guess that was played beside the
@@ -97,10 +92,7 @@ impl Guesser<'_> {
     /// # Errors
     /// Fails in the same cases as `hint`.
     pub fn review(self, all: &Candidates, board: &Board) -> Result<Vec<Review>, Contradiction> {
-        match self.weighing {
-            Weighing::Counts => self.review_by::<Feedback>(all, board),
-            Weighing::Marks => self.review_by::<Marks>(all, board),
-        }
+        with_answer!(self.shown, A => self.review_by::<A>(all, board))
     }
 
     fn review_by<A: AnswerKind>(
@@ -124,7 +116,7 @@ impl Guesser<'_> {
                 played.or_better(hint, self.settings.strategy)
             };
             let before = now.left.count();
-            now.learn(clue, self.weighing)?;
+            now.learn(clue, self.shown)?;
             Ok(Review {
                 played,
                 best,

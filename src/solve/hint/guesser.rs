@@ -3,12 +3,10 @@
 use super::chooser::{Chooser, Settings};
 use super::remaining::RemainingSecrets;
 use crate::candidates::Candidates;
-use crate::feedback::Feedback;
 use crate::guess::Guess;
-use crate::marks::Marks;
 use crate::rules::Rules;
-use crate::solve::answer::AnswerKind;
-use crate::solve::common::{Accepted, AllowedGuesses, Strategy, Weighing, unplayed_symbols};
+use crate::solve::answer::{AnswerKind, Shown, with_answer};
+use crate::solve::common::{Accepted, AllowedGuesses, Strategy, unplayed_symbols};
 
 /// The best next guess according to a strategy. This is the same as a [`Guesser`] with no options.
 ///
@@ -59,16 +57,13 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
 #[must_use]
 pub struct Guesser<'a> {
     pub(crate) settings: Settings<'a>,
-    pub(crate) weighing: Weighing,
+    pub(crate) shown: Shown,
 }
 
 impl<'a> Guesser<'a> {
     /// A guesser that plays any legal guess, and rates it by its strikes and balls.
     pub const fn new(strategy: Strategy) -> Self {
-        Self {
-            settings: Settings::new(strategy, AllowedGuesses::AllLegal),
-            weighing: Weighing::Counts,
-        }
+        Self { settings: Settings::new(strategy, AllowedGuesses::AllLegal), shown: Shown::Counts }
     }
 
     /// Plays only these guesses and the candidates, so that a word game's hints are words. Their
@@ -89,7 +84,7 @@ impl<'a> Guesser<'a> {
 
     /// Rates a guess by the [`Marks`](crate::Marks) that it could get, for a game that shows them.
     pub const fn with_marks(self) -> Self {
-        Self { weighing: Weighing::Marks, ..self }
+        Self { shown: Shown::Marks, ..self }
     }
 
     /// Uses a seed to pick the samples and to choose among equally good guesses, so that games
@@ -123,10 +118,7 @@ impl<'a> Guesser<'a> {
     }
 
     pub(super) fn choose(self, rules: Rules, left: RemainingSecrets<'_>) -> Guess {
-        match self.weighing {
-            Weighing::Counts => choose::<Feedback>(self.settings, rules, left),
-            Weighing::Marks => choose::<Marks>(self.settings, rules, left),
-        }
+        with_answer!(self.shown, A => choose::<A>(self.settings, rules, left))
     }
 }
 

@@ -5,12 +5,14 @@ use alloc::vec::Vec;
 use super::compare::Comparer;
 use super::guesser::Guesser;
 use super::rating::{Figures, Rating};
-use crate::bulk::{CountSweep, MarkSweep, SWEEP_LIMIT, Sweep};
+use crate::bulk::{SWEEP_LIMIT, Sweep};
 use crate::candidates::Candidates;
 use crate::code::Code;
 use crate::code::space::LegalCodes;
 use crate::guess::Guess;
-use crate::solve::common::{SolveError, Strategy, Weighing, count_guesses};
+use crate::rules::Rules;
+use crate::solve::answer::{AnswerKind, with_answer};
+use crate::solve::common::{SolveError, Strategy, count_guesses};
 
 impl Guesser<'_> {
     /// The rating of every guess that this guesser may play, once each, with the best first.
@@ -48,10 +50,7 @@ impl Guesser<'_> {
             Some(listed) => Code::sorted([&secrets[..], &listed].concat()),
             None => LegalCodes::new(rules.guess_shape()).collect(),
         };
-        let figures = match self.weighing {
-            Weighing::Counts => rate_all(CountSweep::new(rules), &guesses, &secrets),
-            Weighing::Marks => rate_all(MarkSweep::new(rules), &guesses, &secrets),
-        };
+        let figures = with_answer!(self.shown, A => rate_all::<A>(rules, &guesses, &secrets));
 
         // Sorting small keys is much quicker than sorting the ratings.
         let comparer = Comparer::new(strategy, seed);
@@ -78,7 +77,8 @@ impl Guesser<'_> {
     }
 }
 
-fn rate_all(mut sweep: impl Sweep, guesses: &[Code], secrets: &[Code]) -> Vec<Figures> {
+fn rate_all<A: AnswerKind>(rules: Rules, guesses: &[Code], secrets: &[Code]) -> Vec<Figures> {
+    let mut sweep = A::Sweep::new(rules);
     sweep.set_guesses(guesses.to_vec());
     sweep.set_secrets(secrets);
     Figures::of_sweep(&mut sweep)

@@ -11,8 +11,8 @@ use crate::candidates::Candidates;
 use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::marks::Marks;
-use crate::solve::answer::Numbered;
-use crate::solve::common::{Strategy, Weighing};
+use crate::solve::answer::{Numbered, Shown};
+use crate::solve::common::Strategy;
 
 /// How a guess splits some candidates into parts, one part for each answer that it can get. It
 /// comes from [`Guesser::rate`](crate::solve::Guesser::rate) or
@@ -166,14 +166,14 @@ impl Guesser<'_> {
     pub fn rate(self, candidates: &Candidates, guess: Guess) -> Rating {
         let length = candidates.rules().length();
         let has_length = guess.length() == length;
-        let figures = match self.weighing {
-            Weighing::Counts => {
+        let figures = match self.shown {
+            Shown::Counts => {
                 let partition = candidates.partition(guess);
                 let win = Feedback::new(length as u8, 0);
                 let can_win = has_length && win.is_some_and(|win| partition.count(win) > 0);
                 Figures::of_parts(partition.sizes(guess.length()), can_win)
             }
-            Weighing::Marks => {
+            Shown::Marks => {
                 let sizes = candidates
                     .codes
                     .partition_marked(guess.lanes.symbols(), candidates.rules().counting());

@@ -8,15 +8,13 @@ use crate::bulk::SWEEP_LIMIT;
 use crate::candidates::Candidates;
 use crate::code::Code;
 use crate::code::space::LegalCodes;
-use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::hard_mode::HardMode;
-use crate::marks::Marks;
 use crate::rules::Rules;
-use crate::solve::answer::AnswerKind;
+use crate::solve::answer::{AnswerKind, Shown, with_answer};
 use crate::solve::common::{
     Accepted, AllowedGuesses, Interchangeable, Meter, Position, SolveError, Splitter, Strategy,
-    Weighing, count_guesses, unplayed_symbols,
+    count_guesses, unplayed_symbols,
 };
 use crate::solve::hint::chooser::{Chooser, Settings};
 use crate::solve::hint::remaining::RemainingSecrets;
@@ -56,44 +54,6 @@ impl Start {
     }
 }
 
-/// The entry points. A program links only those that it calls.
-///
-/// Generic code is compiled in the crate that names its types, and these are not generic. So in a
-/// debug build the solver is compiled here, and a profile can optimize it with this crate. In a
-/// release build they are `#[inline]`, so only a program that plans spends time compiling them.
-/// Some large functions that only a proof calls are `#[inline]` for the same reason.
-impl Job<'_> {
-    #[cfg_attr(not(debug_assertions), inline)]
-    pub fn greedy_by_counts(self, strategy: Strategy) -> Result<Tree<Feedback>, SolveError> {
-        self.greedy(strategy)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline)]
-    pub fn greedy_by_marks(self, strategy: Strategy) -> Result<Tree<Marks>, SolveError> {
-        self.greedy(strategy)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline)]
-    pub fn optimal_by_counts(self, turns: u32) -> Result<Tree<Feedback>, SolveError> {
-        self.optimal(turns)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline)]
-    pub fn optimal_by_marks(self, turns: u32) -> Result<Tree<Marks>, SolveError> {
-        self.optimal(turns)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline)]
-    pub fn first_guess_by_counts(self) -> Result<Code, SolveError> {
-        self.first_guess::<Feedback>()
-    }
-
-    #[cfg_attr(not(debug_assertions), inline)]
-    pub fn first_guess_by_marks(self) -> Result<Code, SolveError> {
-        self.first_guess::<Marks>()
-    }
-}
-
 impl<'a> Job<'a> {
     pub fn new(candidates: &'a Candidates) -> Self {
         Self {
@@ -107,7 +67,15 @@ impl<'a> Job<'a> {
         }
     }
 
-    fn greedy<A: AnswerKind>(mut self, strategy: Strategy) -> Result<Tree<A>, SolveError> {
+    pub fn greedy(self, shown: Shown, strategy: Strategy) -> Result<Tree<()>, SolveError> {
+        with_answer!(shown, A => self.greedy_tree::<A>(strategy).map(Tree::cast))
+    }
+
+    pub fn optimal(self, shown: Shown, turns: u32) -> Result<Tree<()>, SolveError> {
+        with_answer!(shown, A => self.optimal_tree::<A>(turns).map(Tree::cast))
+    }
+
+    fn greedy_tree<A: AnswerKind>(mut self, strategy: Strategy) -> Result<Tree<A>, SolveError> {
         let (rules, start) = (self.candidates.rules(), self.start::<A>(GREEDY_LIMIT)?);
         let mut chooser = Chooser::<A>::new(rules, Settings::new(strategy, self.allowed));
         grow(rules, start.root(), start.opening, &mut self.meter, &mut |point, meter| {
@@ -122,7 +90,7 @@ impl<'a> Job<'a> {
         })
     }
 
-    fn optimal<A: AnswerKind>(mut self, turns: u32) -> Result<Tree<A>, SolveError> {
+    fn optimal_tree<A: AnswerKind>(mut self, turns: u32) -> Result<Tree<A>, SolveError> {
         let (rules, listed) = (self.candidates.rules(), self.listed_for_a_proof::<A>()?);
         let mut start = self.start::<A>(EXACT_LIMIT)?;
         start.turns_left = start.turns_left.min(turns);
@@ -136,7 +104,7 @@ impl<'a> Job<'a> {
     }
 
     /// The first guess of an optimal tree, without the rest of the tree.
-    fn first_guess<A: AnswerKind>(mut self) -> Result<Code, SolveError> {
+    pub fn first_guess<A: AnswerKind>(mut self) -> Result<Code, SolveError> {
         let (rules, start) = (self.candidates.rules(), self.start::<A>(EXACT_LIMIT)?);
         let (secrets, turns) = (&start.secrets, start.turns_left);
         // On the last turn, the ordinary hint is as good as any.
@@ -199,7 +167,7 @@ impl<'a> Job<'a> {
     fn listed_for_a_proof<A: AnswerKind>(&mut self) -> Result<Option<Vec<Code>>, SolveError> {
         let (rules, mode) = (self.candidates.rules(), self.settle_mode::<A>()?);
         // If the mode accepts only the candidates, the search does not need to know about it.
-        if self.candidates.is_whole_game() && Accepted::new(mode).is_only_secrets::<A>() {
+        if self.candidates.is_whole_game() && Accepted::new(mode).is_only_secrets(A::SHOWN) {
             return Ok(Some(Vec::new()));
         }
         let listed = self.allowed.listed(rules);
@@ -219,15 +187,18 @@ impl<'a> Job<'a> {
             *mode = self.hard_mode;
         }
         let needs_marks = matches!(mode, HardMode::KeepMarks | HardMode::ConsistentMarks);
-        if needs_marks && !A::IS_MARKS { Err(SolveError::HardModeNeedsMarks) } else { Ok(*mode) }
+        if needs_marks && A::SHOWN == Shown::Counts {
+            Err(SolveError::HardModeNeedsMarks)
+        } else {
+            Ok(*mode)
+        }
     }
 
     /// Checks the options, and plays the turns of the position. It may leave `limit` secrets.
     fn start<A: AnswerKind>(&mut self, limit: usize) -> Result<Start, SolveError> {
         let (rules, mode) = (self.candidates.rules(), self.settle_mode::<A>()?);
-        let weighing = if A::IS_MARKS { Weighing::Marks } else { Weighing::Counts };
         let now =
-            self.position.now(self.candidates, weighing).or(Err(SolveError::Contradiction))?;
+            self.position.now(self.candidates, A::SHOWN).or(Err(SolveError::Contradiction))?;
 
         let shape = match mode {
             HardMode::Off | HardMode::KeepMarks => rules.guess_shape(),

@@ -4,7 +4,8 @@ use super::job::Job;
 use crate::board::Board;
 use crate::candidates::{Candidates, Contradiction};
 use crate::guess::Guess;
-use crate::solve::common::{Meter, Position, Strategy, Weighing};
+use crate::solve::answer::with_answer;
+use crate::solve::common::{Meter, Position, Strategy};
 use crate::solve::hint::guesser::Guesser;
 
 /// About a second on a desktop core.
@@ -38,12 +39,10 @@ impl Guesser<'_> {
     /// assert_eq!(board.game().status(), Status::Won); // and so it is for every secret
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[cfg_attr(not(debug_assertions), inline)]
     pub fn planned_hint(self, all: &Candidates, board: &Board) -> Result<Guess, Contradiction> {
         self.planned_hint_at(all, &Position::of(board))
     }
 
-    #[cfg_attr(not(debug_assertions), inline)]
     pub(crate) fn planned_hint_at(
         mut self,
         all: &Candidates,
@@ -55,10 +54,7 @@ impl Guesser<'_> {
             meter: Meter::limited(self.settings.effort.unwrap_or(DEFAULT_EFFORT)),
             ..Job::new(all)
         };
-        let planned = match self.weighing {
-            Weighing::Counts => job.first_guess_by_counts(),
-            Weighing::Marks => job.first_guess_by_marks(),
-        };
+        let planned = with_answer!(self.shown, A => job.first_guess::<A>());
         if position.turn_limit.is_some_and(|limit| limit as usize == position.clues.len() + 2) {
             self.settings.strategy = Strategy::MostParts;
         }

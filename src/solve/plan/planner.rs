@@ -195,11 +195,7 @@ impl<'a, A: Answer> Planner<'a, A> {
     /// Fails if it is stopped, if the opening is illegal, or if there are more than 2<sup>20</sup>
     /// candidates.
     pub fn greedy(self, strategy: Strategy) -> Result<Tree<A>, SolveError> {
-        if A::IS_MARKS {
-            self.job.greedy_by_marks(strategy).map(Tree::cast)
-        } else {
-            self.job.greedy_by_counts(strategy).map(Tree::cast)
-        }
+        self.job.greedy(A::SHOWN, strategy).map(Tree::cast)
     }
 
     /// A tree that is proven to take the fewest turns in total, and so on average.
@@ -224,11 +220,7 @@ impl<'a, A: Answer> Planner<'a, A> {
     /// # Errors
     /// Fails in the same cases as `optimal`, and if there is no such tree.
     pub fn optimal_within(self, turns: u32) -> Result<Tree<A>, SolveError> {
-        if A::IS_MARKS {
-            self.job.optimal_by_marks(turns).map(Tree::cast)
-        } else {
-            self.job.optimal_by_counts(turns).map(Tree::cast)
-        }
+        self.job.optimal(A::SHOWN, turns).map(Tree::cast)
     }
 }
 

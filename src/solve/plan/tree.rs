@@ -61,9 +61,12 @@ impl<A: Answer> Tree<A> {
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes
     }
+}
 
-    /// Changes the type of a tree whose answers are known to be of the kind `B`.
-    pub(super) fn cast<B: Answer>(self) -> Tree<B> {
+impl<A> Tree<A> {
+    /// Changes only the type. A `Tree<()>` carries a tree of either kind of answer from this crate's
+    /// compiled code to the generic [`Planner`](crate::solve::Planner), which knows the kind.
+    pub(super) fn cast<B>(self) -> Tree<B> {
         let Self { header, bytes, total_turns, worst_case, .. } = self;
         Tree { header, bytes, total_turns, worst_case, kind: PhantomData }
     }

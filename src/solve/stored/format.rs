@@ -3,7 +3,7 @@
 use crate::alphabet::{Alphabet, SYMBOLS};
 use crate::chars::display::error_message;
 use crate::rules::{Counting, LeadingZero, Repeats, Rules};
-use crate::solve::answer::Numbered;
+use crate::solve::answer::{Numbered, Shown};
 
 const MAGIC: [u8; 4] = *b"SBTR";
 /// The format of a tree by counts, and of a tree by marks.
@@ -42,7 +42,7 @@ pub(crate) struct Header {
 impl Header {
     pub fn new<A: Numbered>(rules: Rules, nodes: usize) -> Self {
         let width = |largest: u64| largest.max(1).ilog2() as usize / 8 + 1;
-        let answer_width = if A::IS_MARKS { width(A::win(rules.length()).into()) } else { 1 };
+        let answer_width = width(A::win(rules.length()).into());
         let guess_width = width(rules.guess_count() - 1);
         let child_width = width(nodes as u64);
         Self { rules, nodes, answer_width, guess_width, child_width }
@@ -54,8 +54,8 @@ impl Header {
             return Err(TreeError::NotATree);
         }
         match bytes.get(MAGIC.len()) {
-            Some(&COUNTS_FORMAT) if A::IS_MARKS => return Err(TreeError::ByCounts),
-            Some(&MARKS_FORMAT) if !A::IS_MARKS => return Err(TreeError::ByMarks),
+            Some(&COUNTS_FORMAT) if A::SHOWN == Shown::Marks => return Err(TreeError::ByCounts),
+            Some(&MARKS_FORMAT) if A::SHOWN == Shown::Counts => return Err(TreeError::ByMarks),
             Some(&(COUNTS_FORMAT | MARKS_FORMAT)) | None => {}
             Some(&found) => return Err(TreeError::UnknownVersion { found }),
         }
@@ -92,7 +92,7 @@ impl Header {
         let Self { rules, nodes, answer_width, guess_width, child_width } = self;
         let mut bytes = alloc::vec::Vec::with_capacity(self.size() as usize);
         bytes.extend(MAGIC);
-        bytes.push(if A::IS_MARKS { MARKS_FORMAT } else { COUNTS_FORMAT });
+        bytes.push(if A::SHOWN == Shown::Marks { MARKS_FORMAT } else { COUNTS_FORMAT });
         bytes.extend([rules.length() as u8, rules.repeats() as u8]);
         bytes.extend([rules.leading_zero() as u8, rules.counting() as u8]);
         bytes.extend(&rules.alphabet().mask.to_le_bytes()[..5]);

@@ -42,7 +42,6 @@ impl EquivalentGuesses {
     /// Whether a guess still needs to be tried. If it does, its equivalents are marked as covered.
     ///
     /// It refuses a guess that has a lower renaming, so the caller must offer that one too.
-    #[inline]
     pub fn is_new(&mut self, guess: Code, meter: &mut Meter<'_>) -> Result<bool, SolveError> {
         meter.handle(1)?;
         if !self.interchangeable.is_lowest(guess) {

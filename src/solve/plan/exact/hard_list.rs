@@ -64,7 +64,6 @@ pub(super) struct HardList {
 }
 
 impl HardList {
-    #[inline]
     pub fn new(rules: Rules, guesses: &[Code], meter: &mut Meter<'_>) -> Result<Self, SolveError> {
         let mut in_place = vec![[const { Bits::new() }; SYMBOLS]; rules.length()];
         let mut copies = in_place.clone();
@@ -84,7 +83,6 @@ impl HardList {
     }
 
     /// The restriction to what is `accepted`, which must be at least as strict as `before`.
-    #[inline]
     pub fn restrict(
         &self,
         before: &Restriction,
@@ -112,7 +110,6 @@ impl HardList {
     }
 
     /// The indices of the guesses that may be played, ascending. `None` if all of them may.
-    #[inline]
     pub fn indices(&self, restriction: &Restriction) -> Option<Vec<u32>> {
         match restriction {
             Restriction::None | Restriction::Keeping(KeptMarks::NONE) => None,
@@ -121,7 +118,6 @@ impl HardList {
         }
     }
 
-    #[inline]
     fn keeping(&self, kept: KeptMarks) -> Vec<u32> {
         let mut needed = [0; SYMBOLS];
         kept.symbols().for_each(|symbol| needed[usize::from(symbol)] += 1);
