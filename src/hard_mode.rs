@@ -44,6 +44,12 @@ impl HardMode {
     pub const ALL: &'static [Self] =
         &[Self::Off, Self::Consistent, Self::KeepMarks, Self::ConsistentMarks];
 
+    /// Whether its rule is about marks, so that a player must see them.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn needs_marks(self) -> bool {
+        matches!(self, Self::KeepMarks | Self::ConsistentMarks)
+    }
+
     /// How many turns count as played without this mode, if it is set after `turns` turns. Until
     /// then the mode was `before`, with `free_turns` such turns.
     #[cfg(feature = "alloc")]

@@ -118,10 +118,20 @@ fn any_board_gives_a_result_or_an_error() {
             assert_eq!(results(board(Rules::PNZ, "123", &["456"])), (None, None, None));
         }
     }
-    // The counts fit this word, but the mode refuses it.
-    let board = board(WORDLE, "sissy", &["zzzhy"]).with_hard_mode(HardMode::KeepMarks);
-    let all = words("abchk");
-    assert!(ENTROPY.left(&all, &board).is_ok() && ENTROPY.hint(&all, &board).is_err());
+}
+
+#[test]
+fn a_board_under_a_hard_mode_of_marks_is_read_by_its_marks() {
+    let all = Candidates::new(Rules::BASEBALL).unwrap();
+    for mode in [HardMode::KeepMarks, HardMode::ConsistentMarks] {
+        let board = board(all.rules(), "192", &["123"]).with_hard_mode(mode);
+        let results = |guesser: Guesser<'_>| {
+            let left = guesser.left(&all, &board).unwrap().count();
+            let hints = [guesser.hint(&all, &board), guesser.planned_hint(&all, &board)];
+            (left, hints, guesser.review(&all, &board))
+        };
+        assert_eq!((results(ENTROPY).0, results(ENTROPY)), (6, results(ENTROPY.with_marks())));
+    }
 }
 
 #[test]
@@ -184,6 +194,8 @@ proptest! {
         let guesser = effort.into_iter().fold(guesser, Guesser::with_effort);
         let guesser = tie_seed.into_iter().fold(guesser, Guesser::with_seed);
         let guesser = if by_marks { guesser.with_marks() } else { guesser };
+        // A mode of marks would make it a game of marks.
+        let modes = if by_marks { HardMode::ALL } else { &HardMode::ALL[..2] };
         let held = all.draw(seed);
         let answer = |secret, guess| (expected(secret, guess), by_marks.then(|| expected_marks(secret, guess)));
 
@@ -193,7 +205,7 @@ proptest! {
         let mut history = Vec::new();
         let mut free_turns = 0;
         for (mode, pick) in turns {
-            if let Some(mode) = mode.filter(|&mode| mode != board.hard_mode()) {
+            if let Some(mode) = mode.filter(|mode| modes.contains(mode) && *mode != board.hard_mode()) {
                 (board, free_turns) = (board.with_hard_mode(mode), history.len());
             }
             let left = guesser.left(&all, &board).unwrap();

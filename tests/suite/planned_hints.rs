@@ -143,7 +143,6 @@ fn any_board_gives_a_plan_or_an_error() {
     assert_eq!((open("135").err(), open("125").err()), (Some(SolveError::RefusedOpening), None));
     let by_marks = board.clone().with_hard_mode(HardMode::KeepMarks);
     assert_eq!(plan(&by_marks), Err(SolveError::HardModeNeedsMarks));
-    assert_eq!(ENTROPY.planned_hint(&all, &by_marks), ENTROPY.hint(&all, &by_marks));
     // A board with no mode leaves the choice to the planner.
     let free = board.clone().with_hard_mode(HardMode::Off);
     let in_mode =

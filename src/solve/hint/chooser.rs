@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 
 use super::climb::climb;
 use super::compare::{Comparer, FEW};
-use super::effort::{Sample, Shortlist, spread};
+use super::effort::{Shortlist, spread};
 use super::remaining::RemainingSecrets;
 use crate::bulk::Sweep;
 use crate::code::Code;
@@ -74,7 +74,7 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
         Guess::from_code(chosen.expect("only a watcher stops the work"))
     }
 
-    /// The guess to play. It wins, or splits the secrets. At least one of them must be accepted.
+    /// The guess to play. It wins, or splits the secrets. Every secret must be accepted.
     pub fn choose(
         &mut self,
         left: RemainingSecrets<'_>,
@@ -84,18 +84,18 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
         let (rules, Settings { strategy, seed, effort, .. }) = (self.rules, self.settings);
         // With only two secrets, guessing either one is the best move.
         if strategy == Strategy::First || left.count <= 2 {
-            return Ok(self.any_secret(left, accepted));
+            return Ok(self.sample_secrets(left, 1).next().expect("a secret is left"));
         }
 
         let is_only_secrets = left.is_complete && accepted.is_only_secrets(A::SHOWN);
         let others = if is_only_secrets { Some(&[][..]) } else { self.listed.as_deref() };
         let Shortlist { listed, sample } =
             Shortlist::new::<A>(rules, effort, left, others, accepted);
-        let (secrets, sure_guess) = self.sample_secrets(left, sample, accepted);
+        let secrets: Vec<_> =
+            self.sample_secrets(left, sample.map_or(u64::MAX, |it| it.secrets)).collect();
         meter.handle(secrets.len())?;
 
-        let is_accepted = |&guess: &Code| accepted.contains(rules, guess);
-        let perfect = perfect_guesses(rules, &secrets, &mut self.splitter).filter(is_accepted);
+        let perfect = perfect_guesses(rules, &secrets, &mut self.splitter);
         if let Some(secret) = self.comparer.first_of(perfect) {
             return Ok(secret);
         }
@@ -112,40 +112,21 @@ impl<'a, A: AnswerKind> Chooser<'a, A> {
         if !accepted.is_all() {
             let offered = guesses.len();
             meter.sweep(offered, Accepted::CHECK_COST)?;
-            guesses.retain(is_accepted);
+            guesses.retain(|&guess| accepted.contains(rules, guess));
             // Few guesses that are picked at random are accepted, but many variations are.
             if sample.is_some() && listed.is_none() {
                 variations += (offered - guesses.len()) as u64;
             }
-            guesses.push(sure_guess);
+            // A secret is sure to win or to split the others.
+            guesses.push(secrets[0]);
         }
         self.best_of_some(&secrets, guesses, variations, accepted, meter)
     }
 
-    /// An accepted secret: the first, or one that the seed picks.
-    fn any_secret(&self, left: RemainingSecrets<'_>, accepted: &Accepted) -> Code {
-        let start = spread(1, left.count as u64, self.settings.seed).next().unwrap_or(0) as usize;
-        let mut onward = (start..left.count).chain(0..start).map(left.secret);
-        onward.find(|&it| accepted.contains(self.rules, it)).expect("some secret is accepted")
-    }
-
-    /// The secrets to rate against, and one of them that is accepted. Playing that one is sure to win
-    /// or to split them.
-    fn sample_secrets(
-        &self,
-        left: RemainingSecrets<'_>,
-        sample: Option<Sample>,
-        accepted: &Accepted,
-    ) -> (Vec<Code>, Code) {
-        let count = sample.map_or(u64::MAX, |sample| sample.secrets);
+    /// At most `count` of the secrets: all of them in order, or a sample that the seed picks.
+    fn sample_secrets(&self, left: RemainingSecrets<'_>, count: u64) -> impl Iterator<Item = Code> {
         let indices = spread(count, left.count as u64, self.settings.seed);
-        let mut secrets: Vec<_> = indices.map(|index| (left.secret)(index as usize)).collect();
-        if let Some(&found) = secrets.iter().find(|&&it| accepted.contains(self.rules, it)) {
-            return (secrets, found);
-        }
-        let added = self.any_secret(left, accepted);
-        secrets.push(added);
-        (secrets, added)
+        indices.map(move |index| (left.secret)(index as usize))
     }
 
     /// The best of these guesses, or of at most this many variations of it.

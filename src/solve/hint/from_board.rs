@@ -16,8 +16,9 @@ use crate::solve::common::{AllowedGuesses, Knowledge, Position, unplayed_symbols
 impl Guesser<'_> {
     /// The secrets that are still possible on a board. `all` is every secret of the game.
     ///
-    /// It reads the board's marks if this guesser has [`with_marks`](Self::with_marks), and its
-    /// counts otherwise. No other option affects it.
+    /// It reads the board's marks if this guesser has [`with_marks`](Self::with_marks), or if the
+    /// board has a hard mode of marks. Otherwise it reads the counts. So does every other call that
+    /// takes a board.
     ///
     /// # Errors
     /// Fails if no secret of `all` fits the board. That can happen only if `all` lacks the board's
@@ -36,7 +37,7 @@ impl Guesser<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn left(self, all: &Candidates, board: &Board) -> Result<Candidates, Contradiction> {
-        Ok(Position::of(board).now(all, self.shown)?.left.into_owned())
+        Ok(Position::of(board).now(all, self.reading(board).shown)?.left.into_owned())
     }
 
     /// The best guess for a board's next turn, among those that this guesser may play and that the
@@ -50,8 +51,7 @@ impl Guesser<'_> {
     /// looks only one turn ahead. [`planned_hint`](Self::planned_hint) looks to the end.
     ///
     /// # Errors
-    /// Fails if no secret of `all` fits both the board's answers and its hard mode. That can happen
-    /// only if `all` lacks the board's secret, or has other rules.
+    /// Fails in the same cases as [`left`](Self::left).
     ///
     /// ```
     /// use strikeball::solve::{Guesser, Strategy};
@@ -66,7 +66,7 @@ impl Guesser<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(self, all: &Candidates, board: &Board) -> Result<Guess, Contradiction> {
-        self.hint_at(all, &Position::of(board))
+        self.reading(board).hint_at(all, &Position::of(board))
     }
 
     pub(crate) fn hint_at(
@@ -76,7 +76,7 @@ impl Guesser<'_> {
     ) -> Result<Guess, Contradiction> {
         let (rules, now) = (all.rules(), position.now(all, self.shown)?);
         let settings = self.settings_for(&now);
-        with_answer!(self.shown, A => hint(&mut Chooser::<A>::new(rules, settings), all, &now))
+        Ok(with_answer!(self.shown, A => hint(&mut Chooser::<A>::new(rules, settings), all, &now)))
     }
 
     /// A [`Review`] of each turn of a board, which sets the guess that was played beside the
@@ -92,7 +92,8 @@ impl Guesser<'_> {
     /// # Errors
     /// Fails in the same cases as `hint`.
     pub fn review(self, all: &Candidates, board: &Board) -> Result<Vec<Review>, Contradiction> {
-        with_answer!(self.shown, A => self.review_by::<A>(all, board))
+        let guesser = self.reading(board);
+        with_answer!(guesser.shown, A => guesser.review_by::<A>(all, board))
     }
 
     fn review_by<A: AnswerKind>(
@@ -109,7 +110,7 @@ impl Guesser<'_> {
                 chooser = Chooser::new(all.rules(), self.settings_for(&now));
             }
             let played = self.rate(&now.left, clue.guess);
-            let hint = self.rate(&now.left, hint(&mut chooser, all, &now)?);
+            let hint = self.rate(&now.left, hint(&mut chooser, all, &now));
             let best = if is_last {
                 played.or_winner(hint)
             } else {
@@ -130,6 +131,11 @@ impl Guesser<'_> {
 }
 
 impl<'a> Guesser<'a> {
+    /// This guesser, with the kind of answer that the player of a board sees.
+    pub(crate) fn reading(self, board: &Board) -> Self {
+        if board.hard_mode().needs_marks() { self.with_marks() } else { self }
+    }
+
     fn settings_for(self, now: &Knowledge<'_>) -> Settings<'a> {
         let last_turn = Settings { allowed: AllowedGuesses::OnlyCandidates, ..self.settings };
         if now.turns_left == 1 { last_turn } else { self.settings }
@@ -140,17 +146,12 @@ fn hint<A: AnswerKind>(
     chooser: &mut Chooser<'_, A>,
     all: &Candidates,
     now: &Knowledge<'_>,
-) -> Result<Guess, Contradiction> {
-    let (rules, count) = (now.left.rules(), now.left.count());
+) -> Guess {
     let left = RemainingSecrets {
-        count,
+        count: now.left.count(),
         secret: &|index| now.left.codes.code(index),
         interchangeable: unplayed_symbols(&now.left, 0),
         is_complete: all.is_whole_game(),
     };
-    // If the secrets were narrowed by counts, a mode of marks may refuse any of them.
-    if !(0..count).any(|index| now.accepted().contains(rules, (left.secret)(index))) {
-        return Err(Contradiction);
-    }
-    Ok(chooser.hint(left, now.accepted()))
+    chooser.hint(left, now.accepted())
 }

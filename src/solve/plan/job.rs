@@ -186,8 +186,7 @@ impl<'a> Job<'a> {
         if *mode == HardMode::Off {
             *mode = self.hard_mode;
         }
-        let needs_marks = matches!(mode, HardMode::KeepMarks | HardMode::ConsistentMarks);
-        if needs_marks && A::SHOWN == Shown::Counts {
+        if mode.needs_marks() && A::SHOWN == Shown::Counts {
             Err(SolveError::HardModeNeedsMarks)
         } else {
             Ok(*mode)

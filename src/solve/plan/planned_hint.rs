@@ -40,7 +40,7 @@ impl Guesser<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn planned_hint(self, all: &Candidates, board: &Board) -> Result<Guess, Contradiction> {
-        self.planned_hint_at(all, &Position::of(board))
+        self.reading(board).planned_hint_at(all, &Position::of(board))
     }
 
     pub(crate) fn planned_hint_at(
