@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::cpu::{Cpu, on_cpu};
+use super::histogram::add_histogram;
 use super::list::{CodeList, Selection};
 use super::planes::{BLOCK, PLANE_BYTES, PRESENT, Plane, Probe, offsets};
 use crate::code::MAX_LENGTH;
@@ -139,6 +140,9 @@ impl KeyCounter {
 
         let low = &low.as_flattened()[..secrets.len()];
         match counts.first_chunk_mut::<256>() {
+            Some(counts) if guess.len() <= MARKS_A_BYTE && low.len() > BLOCK => {
+                add_histogram([low].into_iter(), counts);
+            }
             Some(counts) if guess.len() <= MARKS_A_BYTE => {
                 // With eight keys at a time, the loop itself takes little of the time.
                 let (groups, rest) = low.as_chunks::<8>();

@@ -32,6 +32,7 @@
 mod count_sweep;
 mod cpu;
 mod guess_planes;
+mod histogram;
 mod list;
 mod list_by_counts;
 mod list_by_marks;

@@ -18,6 +18,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::cpu::{Cpu, Level, each_byte, on_cpu};
+use super::histogram::add_histogram;
 use crate::code::set_bits;
 use crate::marks::Marks;
 
@@ -153,26 +154,11 @@ impl WordSweep {
 
     /// Fills `sizes`, and returns how many there are. So do the next two functions.
     fn count_bytes(&mut self) -> usize {
-        // Neighbours often have the same marks. With four tables, one count need not wait for another.
-        let mut tables = [[0_u32; 256]; 4];
-        for (start, PerSecret(bytes)) in (0..self.secrets).step_by(BLOCK).zip(&self.bytes) {
-            let (runs, rest) = bytes[..BLOCK.min(self.secrets - start)].as_chunks::<32>();
-            for run in runs {
-                // In a large alphabet, most words have no letter in common.
-                if *run == [0; 32] {
-                    tables[0][0] += 32;
-                    continue;
-                }
-                for (index, &byte) in run.iter().enumerate() {
-                    tables[index % 4][usize::from(byte)] += 1;
-                }
-            }
-            for &byte in rest {
-                tables[0][usize::from(byte)] += 1;
-            }
-        }
-        let sizes = (0..self.counts.len()).map(|number| tables.iter().map(|it| it[number]).sum());
-        self.sizes.iter_mut().zip(sizes).map(|(out, size)| *out = size).count()
+        let rows = (0..self.secrets).step_by(BLOCK).zip(&self.bytes);
+        let sizes = &mut self.sizes[..self.counts.len()];
+        sizes.fill(0);
+        add_histogram(rows.map(|(start, row)| &row.0[..BLOCK.min(self.secrets - start)]), sizes);
+        sizes.len()
     }
 
     /// The table is too large for the fastest cache. No step of these loops depends on what an earlier
