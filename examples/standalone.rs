@@ -18,7 +18,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let line = line?;
         match board.play_str(&line) {
             Ok(clue) => println!("{}", clue.feedback),
-            Err(_) if line.trim() == "?" => println!("Try {}.", guesser.hint(&all, &board)?),
+            Err(_) if line.trim() == "?" => {
+                println!("Try {}.", guesser.advise(&all, &board)?.guess());
+            }
             Err(error) => println!("{error}"),
         }
         if board.game().status() != Status::Playing {
@@ -26,8 +28,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
     }
     println!("The secret was {}.", secret.reveal());
-    for turn in guesser.review(&all, &board)?.iter().filter(|turn| !turn.is_best()) {
-        println!("{} would have been better than {}.", turn.best.guess(), turn.played.guess());
+    for turn in guesser.review(&all, &board)? {
+        let (played, best) = (turn.played.guess(), turn.best.guess());
+        if turn.chance_lost() > Some(0.0) {
+            println!("{played} wins fewer games than {best}.");
+        } else if let Some(turns @ 0.1..) = turn.turns_lost() {
+            println!("{played} is about {turns:.1} turns slower than {best}.");
+        }
     }
     Ok(())
 }

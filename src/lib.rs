@@ -21,9 +21,10 @@
 //! # Hints and reviews
 //!
 //! A [`Board`] keeps the turns, can undo one, and has a [`HardMode`]. [`Candidates`] are the secrets
-//! that are possible. From those two, a [`Guesser`](solve::Guesser) gives a
-//! [`hint`](solve::Guesser::hint) or a [`review`](solve::Guesser::review). The [`solve`] module also
-//! computes whole strategies.
+//! that are possible. From those two, a [`Guesser`](solve::Guesser) can
+//! [`advise`](solve::Guesser::advise) the player, or [`review`](solve::Guesser::review) the game. Both
+//! judge a guess by its [`Outlook`](solve::Outlook): the most wins, and then the fewest turns. The
+//! [`solve`] module has a table of its calls, and also computes whole strategies.
 //!
 //! # Word games
 //!

@@ -171,6 +171,12 @@ impl Marks {
         self.length as usize
     }
 
+    /// A number that is equal only for equal marks of one length, and is quick to sort by.
+    #[cfg(feature = "words")]
+    pub(crate) fn bits(self) -> u128 {
+        u128::from(self.strikes) << u64::BITS | u128::from(self.balls)
+    }
+
     /// The marks, from first to last.
     pub fn iter(self) -> MarksIter {
         MarksIter { marks: self, positions: 0..self.length }

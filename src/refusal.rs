@@ -101,7 +101,7 @@ impl<S: Copy + PartialEq> Demand<S> {
     }
 
     /// Whether a guess of the game's length does what is asked.
-    fn is_met_by(self, guess: &[S]) -> bool {
+    pub fn is_met_by(self, guess: &[S]) -> bool {
         match self {
             Self::InPlace { position, symbol } => guess[position] == symbol,
             Self::Copies { symbol, needed } => {

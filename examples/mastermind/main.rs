@@ -1,9 +1,9 @@
 //! Mastermind with its own pegs, hard mode, hints, undo, a review, a daily puzzle and a save file.
 
+#[path = "../common/advice.rs"]
+mod advice;
 #[path = "../common/mod.rs"]
 mod common;
-#[path = "../common/review.rs"]
-mod review;
 mod save;
 
 use std::path::PathBuf;
@@ -41,7 +41,7 @@ const USAGE: &str = "usage: mastermind [--daily | --secret CODE | --seed N] [FLA
 const HELP: &str = "Find my 4 pegs in 10 turns: red, green, blue, yellow, orange or purple.
 Type them as rgby, or as red green blue yellow. Colours may repeat.
 Black: right colour in the right place. White: right colour in the wrong place.
-Type hint for a good guess, or undo to take back a turn.";
+Type hint for the best guess, or undo to take back a turn.";
 
 fn main() -> ExitCode {
     common::run(USAGE, parse, play)
@@ -106,8 +106,8 @@ fn play(Options { secret, is_hard, has_review, file }: Options) -> Result<(), Er
         Status::Won => format!("You win on turn {}.", board.game().turns()),
         _ => format!("You lose. The secret was {}.", pegs(board.game().secret().reveal())),
     })?;
-    if has_review || console.offer(review::OFFER)? {
-        review::show(&GUESSER.review(&all, &board)?, TURNS, pegs)?;
+    if has_review || console.offer(advice::OFFER)? {
+        advice::show_review(&GUESSER.review(&all, &board)?, pegs)?;
     }
     Ok(())
 }
@@ -118,7 +118,7 @@ fn obey(line: &str, all: &Candidates, board: &mut Board) -> Result<String, Error
         let clue = board.undo().ok_or("there is no turn to take back")?;
         return Ok(format!("Took back {}.", pegs(clue.guess)));
     } else if common::is_command(line, "hint") {
-        return Ok(format!("Try {}.", pegs(GUESSER.hint(all, board)?)));
+        return Ok(advice::hint(GUESSER.advise(all, board)?, pegs));
     }
     board.play(PEGS.parse(RULES, line)?).map_err(|error| PEGS.explain(error).to_string())?;
     last_row(all, board)

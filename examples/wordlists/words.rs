@@ -1,11 +1,11 @@
 //! A game like Wordle, over any list of words, with a mark for each letter, a keyboard, hard mode,
 //! hints and a review.
 
+#[path = "../common/advice.rs"]
+mod advice;
 #[path = "../common/mod.rs"]
 mod common;
 mod list;
-#[path = "../common/review.rs"]
-mod review;
 
 use std::process::ExitCode;
 
@@ -72,8 +72,8 @@ fn play(Options { source, mode, lists, has_review }: Options) -> Result<(), Erro
         Status::Won => format!("You win on turn {}.", game.grid().rows().len()),
         _ => format!("You lose. The word was {}.", game.secret()),
     })?;
-    if has_review || console.offer(review::OFFER)? {
-        review::show(&game.grid().review(), TURNS, String::from)?;
+    if has_review || console.offer(advice::OFFER)? {
+        advice::show_review(&game.grid().review(), String::from)?;
     }
     Ok(())
 }
@@ -81,7 +81,11 @@ fn play(Options { source, mode, lists, has_review }: Options) -> Result<(), Erro
 /// Plays a line that was typed, and gives the reply.
 fn obey(line: &str, list: &WordList, game: &mut WordGame) -> Result<String, Error> {
     if list.find(line).is_err() && ["hint", "?"].iter().any(|it| common::is_command(line, it)) {
-        return Ok(format!("{} left; try {}", game.grid().left().len(), game.grid().hint()));
+        return Ok(format!(
+            "{} left. {}",
+            game.grid().left().len(),
+            advice::hint(game.grid().advise(), String::from)
+        ));
     }
     game.play(line)?;
     let row = row(list, game.grid().rows().last().ok_or("no word was played")?)?;

@@ -40,6 +40,14 @@ impl Sweep for CountSweep {
     type Count = u8;
     const FEW_SECRETS_A_PART: usize = 3;
 
+    fn work_to_count(length: usize, secrets: usize) -> u64 {
+        (secrets * (1 + slot_count(length) / 28)) as u64
+    }
+
+    fn work_to_split(length: usize, secrets: usize) -> u64 {
+        Self::work_to_count(length, secrets)
+    }
+
     fn new(rules: Rules) -> Self {
         Self {
             counting: rules.simplest_counting(),
@@ -72,7 +80,7 @@ impl Sweep for CountSweep {
 
     fn split(&mut self, guesses: Range<usize>) -> PartSizes<'_> {
         let level = self.guesses.level;
-        let secrets = self.secrets.len();
+        let (secrets, work) = (self.secrets.len(), self.work_of_block(guesses.start));
         let rows = if secrets <= SMALL {
             self.split_small(guesses.start, 0..secrets);
             Rows::Small(&self.small_sizes)
@@ -90,22 +98,29 @@ impl Sweep for CountSweep {
             guesses,
             secrets: secrets as u32,
             batch: Batch::Block(BlockSizes { level, rows }),
+            work,
         }
     }
 
     fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_, u8> {
-        let level = self.guesses.level;
+        let (level, work) = (self.guesses.level, self.work_of_block(guesses.start));
         let block = Block::new(&mut self.guesses, self.counting, guesses.start);
         let [parts, wins] = self.small_sizes.first_chunk_mut().expect("a game has three slots");
         on_cpu!(level, cpu, block.length => N => {
             count_given::<_, N, { slot_count(N) }>(cpu, block, &self.secrets, parts, wins);
         });
         let count = guesses.len().min(BLOCK);
-        PartCounts { parts: &parts.0[..count], wins: &wins.0[..count] }
+        PartCounts { parts: &parts.0[..count], wins: &wins.0[..count], work }
     }
 }
 
 impl CountSweep {
+    /// A block takes as long if it is not full.
+    fn work_of_block(&self, first_guess: usize) -> u64 {
+        BLOCK as u64 * Self::work_to_count(self.guesses.layout.length, self.secrets.len())
+            + self.guesses.work_to_reach(first_guess)
+    }
+
     fn split_small(&mut self, first_guess: usize, secrets: Range<usize>) {
         let level = self.guesses.level;
         let secrets = &self.secrets[secrets];

@@ -53,6 +53,12 @@ impl GuessPlanes {
         &self.codes
     }
 
+    /// The work that [`block_of`](Self::block_of) would take now.
+    pub fn work_to_reach(&self, guess: usize) -> u64 {
+        let is_laid_out = guess / BLOCK * self.layout.planes < self.planes.len();
+        if is_laid_out { 0 } else { self.layout.work_to_fill(self.codes.len().min(BLOCK)) }
+    }
+
     /// The planes of the block that holds the guess at this index.
     #[inline]
     pub fn block_of(&mut self, guess: usize) -> &[Plane] {

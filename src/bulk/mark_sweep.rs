@@ -11,13 +11,15 @@ use super::mark_parts::{self, Places};
 use super::part_sizes::{Batch, PartSizes};
 use super::planes::{BLOCK, Layout};
 use super::sweep::{PartCounts, Sweep};
+use super::word_parts::WordParts;
 use crate::code::Code;
 use crate::rules::Rules;
 
 /// A [`Sweep`] by marks.
 ///
-/// To count the parts at lengths 3 to 5, it keeps the guesses in planes, and a batch is a block.
-/// For sizes and at other lengths, it keeps the secrets in planes, and a batch is one guess.
+/// To count the parts at lengths 3 to 5, it keeps the guesses in planes, and a batch is a block. At
+/// other lengths, a block of guesses goes to [`WordParts`] if the secrets are few. Otherwise, and for
+/// sizes, it keeps the secrets in planes, and a batch is one guess.
 pub(crate) struct MarkSweep {
     rules: Rules,
     guesses: GuessPlanes,
@@ -34,6 +36,21 @@ pub(crate) struct MarkSweep {
 impl Sweep for MarkSweep {
     type Count = u16;
     const FEW_SECRETS_A_PART: usize = 16;
+
+    fn work_to_count(length: usize, secrets: usize) -> u64 {
+        if mark_parts::LENGTHS.contains(&length) {
+            secrets as u64 + 4
+        } else if secrets <= WordParts::MOST_SECRETS {
+            WordParts::work_to_lay_out(length) + WordParts::work_of_a_guess(length, secrets)
+        } else {
+            Self::work_to_split(length, secrets)
+        }
+    }
+
+    /// Preparing a guess takes about as long as 64 more secrets.
+    fn work_to_split(length: usize, secrets: usize) -> u64 {
+        (secrets as u64 + 64) * if length <= 8 { 8 } else { 14 }
+    }
 
     fn new(rules: Rules) -> Self {
         Self {
@@ -67,45 +84,77 @@ impl Sweep for MarkSweep {
 
     fn split(&mut self, guesses: Range<usize>) -> PartSizes<'_> {
         let Self { rules, secrets, .. } = self;
+        let mut work = Self::work_to_split(rules.length(), secrets.len());
         let list = self.list.get_or_insert_with(|| {
-            CodeList::new(rules.secret_shape(), secrets.len(), secrets.iter().copied())
+            let list = CodeList::new(rules.secret_shape(), secrets.len(), secrets.iter().copied());
+            work += list.layout.work_to_fill(list.len());
+            list
         });
         let guesses = &self.guesses.codes()[guesses][..1];
         let guess = &guesses[0].to_array()[..rules.length()];
         let batch = Batch::OneGuess(self.counter.split(list, guess, rules.counting()));
-        PartSizes { guesses, secrets: secrets.len() as u32, batch }
+        PartSizes { guesses, secrets: secrets.len() as u32, batch, work }
     }
 
     fn count_parts(&mut self, guesses: Range<usize>) -> PartCounts<'_, u16> {
         self.parts.clear();
         self.wins.clear();
-        if mark_parts::LENGTHS.contains(&self.rules.length()) {
-            if self.places.is_empty() {
-                let layout = &self.guesses.layout;
-                self.places.extend(self.secrets.iter().map(|&secret| Places::of(secret, layout)));
-            }
-            let level = self.guesses.level;
-            let block = self.guesses.block_of(guesses.start);
-            let count = guesses.len().min(BLOCK);
-            let counts = mark_parts::count(level, self.rules, block, count, &self.places);
-            for (out, bytes) in [(&mut self.parts, &counts.parts), (&mut self.wins, &counts.wins)] {
-                for run in 0..count.div_ceil(RUN) {
-                    let run = &bytes[Order::ByHalves.start(run)..][..RUN];
-                    out.extend(run.iter().copied().map(u16::from));
-                }
-                out.truncate(count);
-            }
+        let block = guesses.start..guesses.end.min(guesses.start + BLOCK);
+        let work = if mark_parts::LENGTHS.contains(&self.rules.length()) {
+            self.count_in_planes(block)
+        } else if self.secrets.len() <= WordParts::MOST_SECRETS {
+            self.count_in_lanes(block)
         } else {
             let sizes = self.split(guesses);
-            let (parts, wins) = (sizes.most_parts(), sizes.can_win(0).into());
+            let (parts, wins, work) = (sizes.most_parts(), sizes.can_win(0).into(), sizes.work);
             self.parts.push(parts);
             self.wins.push(wins);
-        }
-        PartCounts { parts: &self.parts, wins: &self.wins }
+            work
+        };
+        PartCounts { parts: &self.parts, wins: &self.wins, work }
     }
 
     fn cap_parts(&mut self, count: usize) -> Option<Vec<u8>> {
         self.caps.set_secrets(&self.secrets);
         Some(self.caps.bounds(self.guesses.level, self.guesses.codes(), count))
+    }
+}
+
+/// Each of these counts the parts of one block of guesses, and returns its work.
+impl MarkSweep {
+    fn count_in_planes(&mut self, guesses: Range<usize>) -> u64 {
+        if self.places.is_empty() {
+            let layout = &self.guesses.layout;
+            self.places.extend(self.secrets.iter().map(|&secret| Places::of(secret, layout)));
+        }
+        let (level, count) = (self.guesses.level, guesses.len());
+        let laying_out = self.guesses.work_to_reach(guesses.start);
+        let block = self.guesses.block_of(guesses.start);
+        let counts = mark_parts::count(level, self.rules, block, count, &self.places);
+        for (out, bytes) in [(&mut self.parts, &counts.parts), (&mut self.wins, &counts.wins)] {
+            for run in 0..count.div_ceil(RUN) {
+                let run = &bytes[Order::ByHalves.start(run)..][..RUN];
+                out.extend(run.iter().copied().map(u16::from));
+            }
+            out.truncate(count);
+        }
+        // The kernel takes half a block at a time.
+        let each = Self::work_to_count(self.rules.length(), self.secrets.len());
+        laying_out + each * count.next_multiple_of(BLOCK / 2) as u64
+    }
+
+    fn count_in_lanes(&mut self, guesses: Range<usize>) -> u64 {
+        let (length, counting) = (self.rules.length(), self.rules.counting());
+        let letters = |code: &Code| code.symbols().map(u16::from);
+        let secrets: Vec<_> = self.secrets.iter().flat_map(letters).collect();
+        let secrets: Vec<_> = secrets.chunks(length).collect();
+        let guesses = &self.guesses.codes()[guesses];
+        for spread in
+            WordParts::new(guesses.iter().map(letters), length, counting).spreads(&secrets)
+        {
+            self.parts.push(spread.parts - u16::from(spread.can_win));
+            self.wins.push(spread.can_win.into());
+        }
+        Self::work_to_count(length, secrets.len()) * guesses.len().next_multiple_of(64) as u64
     }
 }

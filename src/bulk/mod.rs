@@ -27,7 +27,8 @@
 //! | [`CodeList`] | Secrets | What one guess scores against each of them |
 //! | [`CountSweep`] | Guesses and secrets | How the counts of each guess split the secrets |
 //! | [`MarkSweep`] | Guesses and secrets | How the marks of each guess split the secrets |
-//! | `WordSweep` | Words of any length and alphabet | How the marks of one word split them |
+//! | `WordSweep` | Secrets of any length and alphabet | How the marks of one word split them |
+//! | `WordParts` | Guesses of any length and alphabet | How the marks of each split a few secrets |
 
 mod count_sweep;
 mod cpu;
@@ -45,6 +46,7 @@ mod scores;
 mod sliced;
 mod slots;
 mod sweep;
+mod word_parts;
 #[cfg(feature = "words")]
 mod word_sweep;
 
@@ -58,4 +60,7 @@ pub(crate) use planes::BLOCK;
 pub(crate) use slots::{SLOTS, slot_count, slot_of};
 pub(crate) use sweep::{PartCounts, SWEEP_LIMIT, Sweep};
 #[cfg(feature = "words")]
-pub(crate) use word_sweep::WordSweep;
+pub(crate) use {
+    word_parts::{Spread, WordParts},
+    word_sweep::WordSweep,
+};

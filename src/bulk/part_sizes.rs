@@ -44,6 +44,7 @@ pub(crate) struct PartSizes<'a> {
     pub guesses: &'a [Code],
     pub secrets: u32,
     pub batch: Batch<'a>,
+    pub work: u64,
 }
 
 /// A penalty for each guess of a batch.

@@ -113,6 +113,11 @@ impl Layout {
         probe
     }
 
+    /// The [work](super::Sweep) of laying out so many codes.
+    pub fn work_to_fill(&self, codes: usize) -> u64 {
+        (codes.div_ceil(BLOCK) * self.planes * 64 + codes * self.length * 4) as u64
+    }
+
     /// Fills clear blocks. `symbols` has a run for each position, with a byte for every code.
     pub fn fill(&self, level: Level, symbols: &[u8], blocks: &mut [Plane]) {
         on_cpu!(level, cpu => self.fill_on(cpu, symbols, blocks));

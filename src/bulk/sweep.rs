@@ -14,6 +14,10 @@ pub(crate) const SWEEP_LIMIT: u64 = 1 << 20;
 ///
 /// A sweep works in batches of a size that it chooses. It takes a range of guesses and gives
 /// results for the first batch of them. The range must start at 0, or where a batch ended.
+///
+/// Each batch says how much work it took. The unit is one short code scored against another by the
+/// fastest kernels, which takes about an eighth of a nanosecond. The amounts are fitted to measured
+/// times, and are the same on every machine.
 pub(crate) trait Sweep: Send {
     /// A type that holds any number of parts, plus 2.
     type Count: Copy + Default + Ord + Add<Output = Self::Count> + Into<u16>;
@@ -22,6 +26,10 @@ pub(crate) trait Sweep: Send {
     /// [`split`](Self::split) is worth its time.
     const FEW_SECRETS_A_PART: usize;
 
+    /// The work of [`count_parts`](Self::count_parts) for one guess and so many secrets.
+    fn work_to_count(length: usize, secrets: usize) -> u64;
+    /// The same for [`split`](Self::split).
+    fn work_to_split(length: usize, secrets: usize) -> u64;
     /// A sweep with no guesses and no secrets yet.
     fn new(rules: Rules) -> Self;
     fn set_guesses(&mut self, guesses: Vec<Code>);
@@ -45,4 +53,5 @@ pub(crate) struct PartCounts<'a, T> {
     pub parts: &'a [T],
     /// 1 if the guess is one of the secrets, or else 0.
     pub wins: &'a [T],
+    pub work: u64,
 }

@@ -53,6 +53,9 @@ pub(crate) struct WordSweep {
 }
 
 impl WordSweep {
+    /// Preparing one guess takes about as long as this many more secrets.
+    pub const GUESS_OVERHEAD: usize = 128;
+
     /// There must be at least one secret. Every letter is below `letters`. If the table of counts would
     /// take more than `most_bytes`, the numbers are sorted, which is slower.
     pub fn new<'a>(
@@ -101,6 +104,11 @@ impl WordSweep {
             } else {
                 24
             }
+    }
+
+    /// The [work](super::Sweep) of one [`split`](Self::split).
+    pub fn work_of_a_guess(length: usize, secrets: usize) -> u64 {
+        (8 * Self::work_of_a_pair(length) * (secrets + Self::GUESS_OVERHEAD)) as u64
     }
 
     /// The size of each part into which a guess splits the secrets, in any order. Some parts may be

@@ -1,15 +1,17 @@
-//! The computer as a player: hints, ratings and whole strategies.
+//! The computer as a player: advice, reviews, ratings and whole strategies.
 //!
-//! | For | Use |
-//! |---|---|
-//! | A hint for a [`Board`](crate::Board), or a review of its turns | [`Guesser::hint`] and [`Guesser::review`] |
-//! | A hint that is proven to win in time, in the fewest turns | [`Guesser::planned_hint`] |
-//! | A guess with no board, as when the player has the secret | [`suggest`], or a [`Guesser`] for options and for games of any size |
-//! | How good a guess is, or the best guesses in order | [`Guesser::rate`] and [`Guesser::rank`], which give a [`Rating`] |
-//! | A secret that fits the clues, with no allocator | [`Deduction`] |
-//! | The feedback that a player got wrong | [`suspects`] |
-//! | A whole game plan, greedy or proven optimal | A [`Planner`], which gives a [`Tree`] |
-//! | Playing a stored plan, with no allocator | [`Node`] |
+//! | You have | For a hint button | For a quick move of an opponent | To judge a guess |
+//! |---|---|---|---|
+//! | A [`Board`](crate::Board) | [`Guesser::advise`] | [`Guesser::hint`] | [`Guesser::review`] |
+//! | A [`Grid`](crate::words::Grid) of words | [`Grid::advise`](crate::words::Grid::advise) | [`Grid::hint`](crate::words::Grid::hint) | [`Grid::review`](crate::words::Grid::review) |
+//! | [`Candidates`](crate::Candidates) | [`Guesser::advise`], with a new board for any of them | [`Guesser::suggest`] | [`Guesser::rate`], [`Guesser::rank`] |
+//! | Only clues, of a game too large to list | [`Guesser::suggest_from_clues`] | The same, or [`Deduction`] with no allocator | |
+//!
+//! Advice and reviews judge a guess by its [`Outlook`]: the most wins, and then the fewest turns. The
+//! other calls look only one turn ahead, by a [`Strategy`]. They are faster, and link less code.
+//!
+//! A [`Planner`] computes a whole strategy as a [`Tree`], and [`Node`] plays a stored one with no
+//! allocator. [`Candidates::suspects`](crate::Candidates::suspects) finds an answer that a player got wrong.
 //!
 //! This module is hundreds of times slower in an unoptimized build. These lines in your
 //! `Cargo.toml` keep hints fast while you debug your game:
@@ -19,14 +21,18 @@
 //! opt-level = 3
 //! ```
 
-mod answer;
+#[cfg(feature = "alloc")]
+pub(crate) mod advice;
+pub(crate) mod answer;
 #[cfg(feature = "alloc")]
 pub(crate) mod common;
 mod deduction;
 #[cfg(feature = "alloc")]
 pub(crate) mod hint;
 #[cfg(feature = "alloc")]
-mod plan;
+pub(crate) mod outcome;
+#[cfg(feature = "alloc")]
+pub(crate) mod plan;
 mod random;
 mod stored;
 
@@ -36,8 +42,10 @@ pub use self::stored::format::TreeError;
 pub use self::stored::node::{Answers, Node};
 #[cfg(feature = "alloc")]
 pub use self::{
+    advice::review::Review,
     common::{Progress, SolveError, Strategy, SuggestError},
     hint::guesser::{Guesser, suggest},
-    hint::{rating::Rating, review::Review, suspects::suspects},
+    hint::{rating::Rating, suspects::suspects},
+    outcome::Outlook,
     plan::{planner::Planner, tree::Tree},
 };

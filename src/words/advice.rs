@@ -1,185 +1,172 @@
-//! The words that are left, hints and reviews.
-//!
-//! A list that has [codes](super::Codes) gets its hints from a [`Guesser`]. Any other list gets the
-//! same hints from a [`Rater`]. That is as fast on the first turn, but a guesser finds the words that
-//! are left and that a hard mode accepts up to six times as fast, so both are kept.
+//! Advice and reviews for a grid.
 
 use alloc::vec::Vec;
+use core::convert::Infallible;
 
-use super::codes::Codes;
+use super::arena::WordArena;
+use super::codes::Encoding;
 use super::dictionary::Word;
-use super::grid::{Grid, Turn, fits};
-use super::ranking::{Rater, STRATEGY};
-use crate::candidates::{Candidates, Contradiction};
-use crate::clue::MarkedClue;
-use crate::guess::Guess;
-use crate::solve::common::Position;
-use crate::solve::hint::guesser::Guesser;
-use crate::solve::hint::rating::Rating;
-use crate::solve::hint::review::Review;
-
-/// [`Guesser::hint_at`] or [`Guesser::planned_hint_at`].
-type Choose<'a> = fn(Guesser<'a>, &Candidates, &Position) -> Result<Guess, Contradiction>;
+use super::grid::{Grid, fits};
+use super::ranking::STRATEGY;
+use crate::code::Code;
+use crate::hard_mode::HardMode;
+use crate::solve::advice::review::{Review, review};
+use crate::solve::advice::{DEFAULT_EFFORT, Reach, Situation, advise};
+use crate::solve::answer::Shown;
+use crate::solve::common::Meter;
+use crate::solve::hint::rating::{Figures, Rating};
+use crate::solve::outcome::{Findings, Question};
+use crate::solve::plan::CodePosition;
 
 impl Grid {
-    /// The answers that fit the rows, in the order of the list. If none does, it gives the other
-    /// words that fit, because the real game may have more answers. It is never empty.
-    #[must_use]
-    pub fn left(&self) -> Vec<&str> {
-        self.words_left().into_iter().map(|word| self.list.dictionary.spell(word)).collect()
-    }
-
-    /// The word that gives the most information about the words that are [`left`](Self::left),
-    /// among those that the hard mode accepts. On the last turn it is one of the words that are
-    /// left, because no other can win. After a win, it is the winning word.
-    ///
-    /// It is exact for lists of the usual sizes: up to about 20,000 words of 5 letters, or 10,000 of
-    /// 12. Above that it rates a sample, so its time stops growing.
-    #[must_use]
-    pub fn hint(&self) -> &str {
-        let best = self.by_codes(Guesser::hint_at);
-        let best = best.unwrap_or_else(|| self.best(self.turns.len(), &self.words_left()));
-        self.list.dictionary.spell(best)
-    }
-
-    /// The first word of a proven best plan, like [`Guesser::planned_hint`] with its default effort.
-    /// For a list that has no [`codes`](super::WordList::codes), it is the [`hint`](Self::hint).
+    /// The best word for the next turn, with its [`Outlook`](crate::solve::Outlook). This is the call
+    /// for a hint button. It works for any list, and as [`Guesser::advise`](crate::solve::Guesser::advise)
+    /// does: the best word wins the most of the words that are [`left`](Self::left), in the fewest turns.
     ///
     /// ```
     /// use strikeball::{HardMode, words::{Grid, WordList}};
     ///
     /// let list = WordList::new(["batch", "latch", "match", "patch"], ["blimp"])?;
     /// let grid = Grid::new(&list).with_hard_mode(HardMode::KeepMarks).with_turn_limit(3);
-    /// assert_eq!(grid.planned_hint(), "blimp");
+    /// let (word, outlook) = (grid.advise().guess(), grid.advise().outlook().unwrap());
+    /// assert_eq!((word, outlook.wins(), outlook.total_turns()), ("blimp", 4, 8));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[must_use]
+    pub fn advise(&self) -> Rating<&str> {
+        let advice =
+            advise(&OnGrid { grid: self, turns: self.turns.len(), left: self.words_left() });
+        advice.with_guess(self.list.dictionary.spell(advice.guess))
+    }
+
+    /// The word of [`advise`](Self::advise).
     #[must_use]
     pub fn planned_hint(&self) -> &str {
-        let planned = self.by_codes(Guesser::planned_hint_at);
-        planned.map_or_else(|| self.hint(), |word| self.list.dictionary.spell(word))
+        self.advise().guess()
     }
 
-    /// At most `count` of the words that may be played, with the best first. The first is the
-    /// [`hint`](Self::hint), and on the last turn all that can win come before the others.
-    ///
-    /// Each rating is exact. Where the hint comes from a sample, so do these words and their order.
-    ///
-    /// ```
-    /// use strikeball::words::{Grid, WordList};
-    ///
-    /// let grid = Grid::new(&WordList::new(["batch", "latch", "match", "patch"], ["blimp"])?);
-    /// let best: Vec<_> = grid.best_guesses(2).iter().map(|it| (it.guess(), it.parts())).collect();
-    /// assert_eq!(best, [("blimp", 4), ("batch", 2)]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn best_guesses(&self, count: usize) -> Vec<Rating<&str>> {
-        let (turns, left) = (self.turns.len(), self.words_left());
-        let (mut rater, others) =
-            (Rater::new(&self.list.dictionary, &left), self.others(turns, &left));
-        let is_last = self.is_last(turns);
-        let mut ranked = rater.rank(if is_last { &[] } else { &others }, count.max(1));
-        if is_last && ranked.len() < count {
-            let later: Vec<_> = rater.rank(&others, usize::MAX);
-            ranked.extend(later.into_iter().filter(|&word| !rater.can_win(word)));
-        }
-        // A guesser takes other samples, so for a very large list its hint may differ.
-        if let Some(hint) = self.by_codes(Guesser::hint_at) {
-            ranked.retain(|&word| word != hint);
-            ranked.insert(0, hint);
-        }
-        ranked.into_iter().take(count).map(|word| self.rating(&mut rater, word)).collect()
-    }
-
-    /// A review of each row, like [`Guesser::review`]. If no answer fits the rows, it rates the whole
-    /// game against all the words.
+    /// A review of each row, like [`Guesser::review`](crate::solve::Guesser::review). If no answer fits
+    /// the rows, it rates the whole game against all the words.
     #[must_use]
     pub fn review(&self) -> Vec<Review<&str>> {
         let dictionary = &self.list.dictionary;
         let has_answer = dictionary.answers.iter().any(|&it| fits(dictionary, it, &self.turns));
-        let mut left =
+        let left =
             if has_answer { dictionary.answers.clone() } else { dictionary.words().collect() };
-        let review = |(index, (&turn, row)): (usize, (&Turn, _))| {
-            let hint = self.best(index, &left);
-            let mut rater = Rater::new(dictionary, &left);
-            let played = Rating { guess: row, figures: rater.figures(turn.word) };
-            let hint = self.rating(&mut rater, hint);
-            let best = if self.is_last(index) {
-                played.or_winner(hint)
-            } else {
-                played.or_better(hint, STRATEGY)
-            };
-            let before = left.len();
-            left.retain(|&word| fits(dictionary, word, &[turn]));
-            Review { played, best, before, after: left.len(), has_won: turn.marks.is_win() }
-        };
-        self.turns.iter().zip(self.rows().map(|row| row.word)).enumerate().map(review).collect()
-    }
-
-    fn rating(&self, rater: &mut Rater<'_>, word: Word) -> Rating<&str> {
-        Rating { guess: self.list.dictionary.spell(word), figures: rater.figures(word) }
-    }
-
-    /// Whether the turn after the first `turns` turns is the last.
-    fn is_last(&self, turns: usize) -> bool {
-        self.turn_limit().is_some_and(|limit| limit as usize == turns + 1)
-    }
-
-    fn words_left(&self) -> Vec<Word> {
-        let dictionary = &self.list.dictionary;
-        let fits = |&word: &Word| fits(dictionary, word, &self.turns);
-        let answers: Vec<_> = dictionary.answers.iter().copied().filter(fits).collect();
-        if answers.is_empty() { dictionary.words().filter(fits).collect() } else { answers }
-    }
-
-    /// The words that may be played after the first `turns` turns, apart from those that are `left`.
-    fn others(&self, turns: usize, left: &[Word]) -> Vec<Word> {
-        let is_accepted = |word| turns < self.free_turns || self.refusal(turns, word).is_none();
-        let words = self.list.dictionary.words();
-        words.filter(|word| left.binary_search(word).is_err() && is_accepted(*word)).collect()
-    }
-
-    /// The best word after the first `turns` turns, which leave the words `left`.
-    fn best(&self, turns: usize, left: &[Word]) -> Word {
-        // With only two secrets, guessing either one is the best move.
-        if left.len() <= 2 {
-            return left[0];
+        let turns = self.turns.iter().map(|turn| (turn.word, turn.marks));
+        let Ok(mut reviews) =
+            review(OnGrid { grid: self, turns: 0, left }, turns, STRATEGY, |now, _, _| {
+                now.learn();
+                Ok::<_, Infallible>(())
+            });
+        if !has_answer {
+            self.excuse_the_advice(&mut reviews);
         }
-        let by_codes = self.list.codes().and_then(|codes| {
-            self.choose(Guesser::hint_at, codes, &codes.candidates(left)?, turns)
-        });
-        by_codes.unwrap_or_else(|| {
-            let others = if self.is_last(turns) { Vec::new() } else { self.others(turns, left) };
-            Rater::new(&self.list.dictionary, left).rank(&others, 1)[0]
-        })
-    }
-
-    /// A guesser's choice for the next turn, or `None` if the list has no codes.
-    fn by_codes<'a>(&'a self, choose: Choose<'a>) -> Option<Word> {
-        let (codes, turns) = (self.list.codes()?, self.turns.len());
-        let among_answers = self.choose(choose, codes, codes.secrets(), turns);
-        among_answers
-            .or_else(|| self.choose(choose, codes, &codes.candidates(&self.words_left())?, turns))
-    }
-
-    /// `None` if none of the secrets fits the first `turns` turns.
-    fn choose<'a>(
-        &self,
-        choose: Choose<'a>,
-        codes: &'a Codes,
-        secrets: &Candidates,
-        turns: usize,
-    ) -> Option<Word> {
-        let clue =
-            |turn: &Turn| MarkedClue { guess: codes.guesses()[turn.word], marks: turn.marks };
-        let position = Position {
-            rules: secrets.rules(),
-            clues: self.turns[..turns].iter().map(clue).collect(),
-            mode: self.hard_mode,
-            free_turns: self.free_turns,
-            turn_limit: self.turn_limit(),
+        let spelled = |(turn, row): (Review<Word>, _)| {
+            let best = if turn.is_best() { row } else { dictionary.spell(turn.best.guess) };
+            let Review { before, after, has_won, .. } = turn;
+            Review {
+                played: turn.played.with_guess(row),
+                best: turn.best.with_guess(best),
+                before,
+                after,
+                has_won,
+            }
         };
-        let guesser = Guesser::new(STRATEGY).with_marks().with_guesses(codes.guesses());
-        codes.index_of(choose(guesser, secrets, &position).ok()?)
+        reviews.into_iter().zip(self.rows().map(|row| row.word)).map(spelled).collect()
+    }
+
+    /// As long as some answer fitted the rows, the advice was for the answers. A review against all the
+    /// words must not fault a player who followed it.
+    fn excuse_the_advice(&self, reviews: &mut [Review<Word>]) {
+        let mut then = OnGrid { grid: self, turns: 0, left: self.list.dictionary.answers.clone() };
+        for turn in reviews {
+            if !turn.is_best() && !then.left.is_empty() && advise(&then).guess == turn.played.guess
+            {
+                let outlook = turn.played.outlook.map(|it| it.with_proof(false));
+                turn.best = Rating { outlook, ..turn.played };
+            }
+            then.learn();
+        }
+    }
+}
+
+struct OnGrid<'a> {
+    grid: &'a Grid,
+    /// How many of its turns were played.
+    turns: usize,
+    /// In ascending order.
+    left: Vec<Word>,
+}
+
+impl OnGrid<'_> {
+    fn learn(&mut self) {
+        let turn = self.grid.turns[self.turns];
+        self.left.retain(|&word| fits(&self.grid.list.dictionary, word, &[turn]));
+        self.turns += 1;
+    }
+}
+
+impl Situation for OnGrid<'_> {
+    type Guess = Word;
+
+    fn secrets(&self) -> usize {
+        self.left.len()
+    }
+
+    fn secret(&self, index: usize) -> Word {
+        self.left[index]
+    }
+
+    fn turns_left(&self) -> u32 {
+        self.grid.turn_limit().unwrap_or(u32::MAX) - self.turns as u32
+    }
+
+    fn effort(&self) -> u64 {
+        self.grid.effort.unwrap_or(DEFAULT_EFFORT)
+    }
+
+    fn hint(&self) -> Word {
+        self.grid.best(self.turns, &self.left)
+    }
+
+    fn figures(&self, guess: Word) -> Figures {
+        let marks = |&secret: &Word| self.grid.list.dictionary.marks(secret, guess).bits();
+        let mut given: Vec<_> = self.left.iter().map(marks).collect();
+        given.sort_unstable();
+        let sizes: Vec<_> = given.chunk_by(u128::eq).map(|part| part.len() as u32).collect();
+        Figures::of_parts(&sizes, self.left.binary_search(&guess).is_ok())
+    }
+
+    fn search(
+        &self,
+        question: Question<'_, Word>,
+        reach: Reach,
+        meter: &mut Meter<'_>,
+    ) -> Findings<Word> {
+        let Self { grid, turns, ref left } = *self;
+        let dictionary = &*grid.list.dictionary;
+        if meter.handle(dictionary.words().len()).is_err() {
+            return Findings::NONE;
+        }
+        let hard_mode = if turns < grid.free_turns { HardMode::Off } else { grid.hard_mode };
+        let accepted: Vec<_> = grid.accepted(turns).collect();
+        let guesses = (reach == Reach::AllGuesses).then_some(&accepted[..]);
+        // The codes are made anew, so keys and refused words that have other letters make no difference.
+        let Some(encoding) = Encoding::of(dictionary, &accepted) else {
+            return WordArena::new(dictionary, guesses, hard_mode).consult(left, question, meter);
+        };
+        let encode = |words: &[Word]| words.iter().map(|&word| encoding.code(word)).collect();
+        let codes: Vec<Code> = encode(&accepted);
+        let position = CodePosition {
+            rules: encoding.rules,
+            shown: Shown::Marks,
+            secrets: encode(left),
+            listed: Some(guesses.map(|_| codes.clone()).unwrap_or_default()),
+            hard_mode,
+            interchangeable: 0,
+        };
+        let word = |code| accepted[codes.partition_point(|&other| other < code)];
+        question.translate(|word| encoding.code(word), word, |it| position.consult(it, meter))
     }
 }

@@ -1,5 +1,6 @@
 //! The words of a list as codes.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -36,10 +37,8 @@ pub struct Codes {
 
 impl Codes {
     pub(super) fn new(dictionary: &Shared<Dictionary>) -> Option<Self> {
-        let alphabet =
-            Alphabet::try_radix(dictionary.letters.len().max(2).try_into().ok()?).ok()?;
-        let rules = Rules::try_new(dictionary.length, alphabet, Repeats::Anywhere).ok()?;
-        let code = |word| dictionary.row(word).iter().fold(Code::EMPTY, |c, &s| c.push(s as u8));
+        let encoding = Encoding::new(dictionary, &vec![true; dictionary.letters.len()])?;
+        let (rules, code) = (encoding.rules, |word| encoding.code(word));
         let secrets = dictionary.answers.iter().map(|&word| Secret::from_code(rules, code(word)));
         Some(Self {
             dictionary: dictionary.clone(),
@@ -83,6 +82,40 @@ impl Codes {
 
     pub(super) fn index_of(&self, code: Guess) -> Option<Word> {
         self.guesses.binary_search(&code).ok()
+    }
+}
+
+/// Gives some letters of a list the symbols 0, 1, 2 and so on. Codes are then in the order of words.
+pub(super) struct Encoding<'a> {
+    dictionary: &'a Dictionary,
+    pub rules: Rules,
+    symbols: Vec<u8>,
+}
+
+impl<'a> Encoding<'a> {
+    /// For the letters of these words. `None` if the words are too long, or have too many letters.
+    pub fn of(dictionary: &'a Dictionary, words: &[Word]) -> Option<Self> {
+        let mut is_used = vec![false; dictionary.letters.len()];
+        for &letter in words.iter().flat_map(|&word| dictionary.row(word)) {
+            is_used[usize::from(letter)] = true;
+        }
+        Self::new(dictionary, &is_used)
+    }
+
+    fn new(dictionary: &'a Dictionary, is_used: &[bool]) -> Option<Self> {
+        let (mut symbols, mut count) = (Vec::new(), 0_u8);
+        for &is_used in is_used {
+            symbols.push(count);
+            count = count.checked_add(is_used.into())?;
+        }
+        let alphabet = Alphabet::try_radix(count.max(2)).ok()?;
+        let rules = Rules::try_new(dictionary.length, alphabet, Repeats::Anywhere).ok()?;
+        Some(Self { dictionary, rules, symbols })
+    }
+
+    pub fn code(&self, word: Word) -> Code {
+        let symbols = self.dictionary.row(word).iter().map(|&it| self.symbols[usize::from(it)]);
+        symbols.fold(Code::EMPTY, Code::push)
     }
 }
 

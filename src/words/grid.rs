@@ -25,7 +25,7 @@ use crate::rules::Counting;
 /// let list = WordList::new(["batch", "latch", "match", "heron"], ["crane", "blimp"])?;
 /// let mut grid = Grid::new(&list);
 /// grid.push("crane", "Y-Y--".parse()?)?;
-/// assert_eq!((grid.left().len(), grid.hint()), (3, "blimp"));
+/// assert_eq!((grid.left().len(), grid.advise().guess()), (3, "batch"));
 /// assert_eq!((grid.best_mark("c"), grid.best_mark("b")), (Some(Mark::Ball), None));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -39,6 +39,7 @@ pub struct Grid {
     pub(super) free_turns: usize,
     /// Never below the number of turns.
     turn_limit: Option<u32>,
+    pub(super) effort: Option<u64>,
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +71,7 @@ impl Grid {
     #[must_use]
     pub fn new(list: &WordList) -> Self {
         let (list, hard_mode) = (list.clone(), HardMode::Off);
-        Self { list, turns: Vec::new(), hard_mode, free_turns: 0, turn_limit: None }
+        Self { list, turns: Vec::new(), hard_mode, free_turns: 0, turn_limit: None, effort: None }
     }
 
     /// Sets a turn limit, like [`Game::with_turn_limit`](crate::Game::with_turn_limit).
@@ -84,6 +85,14 @@ impl Grid {
     pub fn with_hard_mode(self, mode: HardMode) -> Self {
         let free_turns = mode.free_turns_after(self.hard_mode, self.free_turns, self.turns.len());
         Self { hard_mode: mode, free_turns, ..self }
+    }
+
+    /// Limits the work of [`advise`](Self::advise), and of each turn of a [`review`](Self::review), as
+    /// [`Guesser::with_effort`](crate::solve::Guesser::with_effort) does. It does not affect
+    /// [`hint`](Self::hint). For the grid of a game, use `game.grid().clone().with_effort(effort)`.
+    #[must_use]
+    pub fn with_effort(self, effort: u64) -> Self {
+        Self { effort: Some(effort), ..self }
     }
 
     /// The most rows that it may have, or `None` if there is no limit.

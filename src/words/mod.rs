@@ -5,7 +5,7 @@
 //! | Load the words, and pick the word of the day | [`WordList`] |
 //! | Say what the letters are: accents, Korean, Thai, Hindi | [`Spelling`] |
 //! | Play against a secret, and save the game | [`WordGame`] |
-//! | Draw the tiles and the keyboard, give hints, or help with someone else's game | [`Grid`] |
+//! | Draw the tiles and the keyboard, give advice, or help with someone else's game | [`Grid`] |
 //!
 //! ```
 //! use strikeball::words::{WordGame, WordList};
@@ -13,7 +13,7 @@
 //! let list = WordList::new(["слово", "книга"], ["весло"])?;
 //! let mut game = WordGame::new(&list, "слово")?.with_turn_limit(6);
 //! assert_eq!(game.play("ВЕСЛО")?.to_string(), "Y-YYG");
-//! assert_eq!(game.grid().hint(), "слово");
+//! assert_eq!(game.grid().advise().guess(), "слово");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -33,6 +33,7 @@
 //! answer. A game still keeps the spelling of its secret and of each row.
 
 mod advice;
+mod arena;
 mod characters;
 mod codes;
 mod dictionary;
@@ -40,6 +41,7 @@ mod error;
 mod game;
 mod grid;
 mod hangul;
+mod hints;
 mod list;
 mod ranking;
 mod reading;

@@ -11,8 +11,6 @@ use crate::solve::hint::{Terms, penalty, spread};
 pub(super) const STRATEGY: Strategy = Strategy::Entropy;
 /// The most work for one hint, in the unit of [`WordSweep::work_of_a_pair`].
 const MOST_WORK: usize = 1 << 29;
-/// Preparing one guess takes about as long as this many more secrets.
-const GUESS_OVERHEAD: usize = 128;
 /// After a sample, this many of its best guesses are rated against all the secrets.
 const FINALISTS: usize = 256;
 
@@ -26,12 +24,7 @@ pub(super) struct Rater<'a> {
 
 impl<'a> Rater<'a> {
     pub fn new(dictionary: &'a Dictionary, left: &'a [Word]) -> Self {
-        let rows = left.iter().map(|&word| dictionary.row(word));
-        // One byte for each pair of words. So a short list of long words fits a small device, and
-        // every list that would be slow without the sweep's table gets one.
-        let most_bytes = dictionary.words().len().saturating_pow(2);
-        let sweep = WordSweep::new(rows, dictionary.length, dictionary.letters.len(), most_bytes);
-        Self { dictionary, left, sweep }
+        Self { dictionary, left, sweep: word_sweep(dictionary, left) }
     }
 
     pub fn can_win(&self, guess: Word) -> bool {
@@ -48,13 +41,13 @@ impl<'a> Rater<'a> {
     pub fn rank(&mut self, others: &[Word], count: usize) -> Vec<Word> {
         let pairs = MOST_WORK / WordSweep::work_of_a_pair(self.dictionary.length);
         let (left, all) = (self.left, self.left.len() + others.len());
-        if all <= pairs / (left.len() + GUESS_OVERHEAD) {
+        if all <= pairs / (left.len() + WordSweep::GUESS_OVERHEAD) {
             return self.sorted(&[left, others].concat(), count, left);
         }
         // Three quarters of the work go to the sample, and the rest to its finalists.
         let (sample_pairs, finalists) = (pairs / 4 * 3, FINALISTS.min(pairs / 4 / left.len()));
         let secrets = sample(left, (sample_pairs / all).max(sample_pairs.isqrt() / 4));
-        let guesses = sample_pairs / (secrets.len() + GUESS_OVERHEAD);
+        let guesses = sample_pairs / (secrets.len() + WordSweep::GUESS_OVERHEAD);
         let own = sample(left, guesses.saturating_sub(others.len()).max(guesses / 2));
         let others = sample(others, guesses - own.len());
         let mut rater = Rater::new(self.dictionary, &secrets);
@@ -84,6 +77,14 @@ impl<'a> Rater<'a> {
         ranked.sort_unstable();
         ranked.into_iter().map(|(_, guess)| guess).collect()
     }
+}
+
+pub(super) fn word_sweep(dictionary: &Dictionary, secrets: &[Word]) -> WordSweep {
+    let rows = secrets.iter().map(|&word| dictionary.row(word));
+    // One byte for each pair of words. So a short list of long words fits a small device, and every
+    // list that would be slow without the sweep's table gets one.
+    let most_bytes = dictionary.words().len().saturating_pow(2);
+    WordSweep::new(rows, dictionary.length, dictionary.letters.len(), most_bytes)
 }
 
 /// At most `count` of the words, spread evenly, in ascending order.

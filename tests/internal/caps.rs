@@ -17,9 +17,9 @@ fn the_best_hopeful_guess_is_found_wherever_it_is_in_the_list() {
         for first_cap in [0, 3] {
             let mut caps = alloc::vec![3; count];
             caps[0] = first_cap;
-            let mut most = Most::default();
-            most.add_hopeful(&mut sweep, &guesses, &caps, 3, &mut Meter::unwatched()).unwrap();
-            assert_eq!((most.parts, most.turns_saved), (3, 3), "{count}, {best}");
+            let mut most = Most::new(Goal::TurnsSaved);
+            most.add_hopeful(&mut sweep, &guesses, &caps, &mut Meter::unwatched()).unwrap();
+            assert_eq!((most.parts, most.score), (3, 3), "{count}, {best}");
         }
     }
 }

@@ -389,3 +389,41 @@ fn a_word_sweep_agrees_with_the_naive_game_at_every_length() {
         }
     }
 }
+
+#[cfg(feature = "words")]
+#[test]
+fn word_parts_agree_with_the_naive_game_at_every_length() {
+    use naive_words::{marks, random_words};
+
+    use crate::bulk::{Spread, WordParts};
+
+    for length in 1..=64 {
+        for (secrets, letters) in [(1, 2), (9, 2), (20, 6), (WordParts::MOST_SECRETS, 3)] {
+            // There is more than one block of guesses, and their letters need two bytes.
+            let words = random_words(secrets + 66, length, letters, length as u64);
+            let rows: Vec<Vec<u16>> =
+                words.iter().map(|it| it.chars().map(|c| c as u16).collect()).collect();
+            let first_guess = secrets.saturating_sub(2);
+            let spread = |guess: &String| {
+                let mut parts = BTreeMap::<_, u32>::new();
+                for secret in &words[..secrets] {
+                    *parts.entry(marks(secret, guess)).or_default() += 1;
+                }
+                Spread {
+                    can_win: words[..secrets].contains(guess),
+                    parts: parts.len() as u16,
+                    largest_part: *parts.values().max().unwrap() as u16,
+                    pairs: parts.values().map(|&size| (0..size).sum::<u32>()).sum(),
+                }
+            };
+            let wanted: Vec<_> = words[first_guess..].iter().map(spread).collect();
+            let secrets: Vec<_> = rows[..secrets].iter().map(Vec::as_slice).collect();
+            for level in levels() {
+                FORCED_LEVEL.set(Some(level));
+                let guesses = rows[first_guess..].iter().map(|row| row.iter().copied());
+                let kernel = WordParts::new(guesses, length, crate::Counting::Multiset);
+                assert_eq!(kernel.spreads(&secrets), wanted, "{level:?} {length}");
+            }
+        }
+    }
+}

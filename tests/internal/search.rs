@@ -3,7 +3,7 @@
 
 use std::vec::Vec;
 
-use super::Setup;
+use super::{Setup, Storage};
 use crate::code::Code;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{Accepted, Meter};
@@ -20,21 +20,25 @@ fn all_secrets(rules: Rules) -> Vec<Code> {
 }
 
 fn run<A: AnswerKind>(setup: Setup<'_>, turns: u32) -> Proof<A> {
-    let Setup { rules, secrets, hard_mode, .. } = setup;
-    let mut meter = Meter::unwatched();
-    let tree = setup.run::<A, _>(&mut meter, |search, meter| {
-        let accepted = Accepted::new(hard_mode);
+    let Setup { rules, capped_by, hard_mode, .. } = setup;
+    let secrets = capped_by.unwrap();
+    let (meter, storage) = (&mut Meter::unwatched(), &mut Storage::default());
+    let mut search = setup.start::<A>(storage, meter).unwrap();
+    let accepted = Accepted::new(hard_mode);
+    let tree =
         grow::<A>(rules, Point::root(secrets, &accepted, 0), None, meter, &mut |at, meter| {
             let turns = turns - at.turns_taken;
             Ok(search.best_guess(at.secrets, at.accepted, turns, at.span, meter)?.unwrap())
-        })
-    });
+        });
     Proof { tree: tree.unwrap(), work: meter.work() }
 }
 
 fn prove(rules: Rules, turns: u32, table_bytes: usize) -> Proof<Feedback> {
     let (secrets, hard_mode) = (&all_secrets(rules), HardMode::Off);
-    run(Setup { rules, secrets, listed: None, hard_mode, table_bytes, threads: 1 }, turns)
+    run(
+        Setup { rules, capped_by: Some(secrets), listed: None, hard_mode, table_bytes, threads: 1 },
+        turns,
+    )
 }
 
 /// Proves a game with every `step`th code as a secret, many times over.
@@ -53,7 +57,11 @@ fn assert_always_the_same<A: AnswerKind>(
     let listed = listed.or((hard_mode == HardMode::Consistent).then(Vec::new));
     let prove = |threads, table_bytes| {
         let listed = listed.clone();
-        run::<A>(Setup { rules, secrets, listed, hard_mode, table_bytes, threads }, turns).tree
+        run::<A>(
+            Setup { rules, capped_by: Some(secrets), listed, hard_mode, table_bytes, threads },
+            turns,
+        )
+        .tree
     };
     let first = prove(1, 1 << 24);
     for threads in [1, 2, 3, 8, 32] {
@@ -84,12 +92,18 @@ fn a_proof_starts_each_spare_thread() {
 
     let rules = Rules::MASTERMIND;
     let (secrets, hard_mode) = (&all_secrets(rules)[..], HardMode::Off);
-    let setup = Setup { rules, secrets, listed: None, hard_mode, table_bytes: 1 << 24, threads: 3 };
-    let helpers = setup.run::<Feedback, _>(&mut Meter::unwatched(), |search, meter| {
-        search.best_guess(secrets, &Accepted::All, 9, Span::WHOLE, meter)?;
-        Ok(search.helpers.len())
-    });
-    assert_eq!(helpers, Ok(2));
+    let setup = Setup {
+        rules,
+        capped_by: Some(secrets),
+        listed: None,
+        hard_mode,
+        table_bytes: 1 << 24,
+        threads: 3,
+    };
+    let (meter, storage) = (&mut Meter::unwatched(), &mut Storage::default());
+    let mut search = setup.start::<Feedback>(storage, meter).unwrap();
+    search.best_guess(secrets, &Accepted::All, 9, Span::WHOLE, meter).unwrap();
+    assert_eq!(search.helpers.len(), 2);
 }
 
 // One guess of this set would take days, so the test ends only if the helpers are told to stop.
@@ -107,30 +121,36 @@ fn a_break_or_a_panic_stops_the_helpers_inside_their_guesses() {
         let rules = "5 of 0-7, repeats anywhere".parse().unwrap();
         let (secrets, hard_mode) = (&all_secrets(rules)[..], HardMode::Off);
         let listed = Some(secrets[..1].to_vec());
-        let setup = Setup { rules, secrets, listed, hard_mode, table_bytes: 1 << 24, threads: 3 };
-        setup.run::<Feedback, _>(&mut Meter::unwatched(), |search, meter| {
-            let set =
-                &Set::unrenamed(secrets.iter().copied().step_by(5).collect(), Restriction::None);
-            let floor = CostBound { cost: 0, branching: 20, guess: None };
-            let mut trial = Trial {
-                set,
-                secrets: set.codes.iter().map(|&code| Secret::from_code(rules, code)).collect(),
-                own_answers: None,
-                turns: 20,
-                floor,
-                best: CostBound { cost: UNSOLVABLE, ..floor },
-                equivalents: None,
-                first_tried: None,
-            };
-            let bounds = search.bounds.of_each_guess(set, 20, UNSOLVABLE, meter)?;
-            let guesses = bounds.within(0..UNSOLVABLE, meter)?;
-            let mut reports = 0;
-            let mut meter = Meter::new(|_| {
-                reports += 1;
-                if reports < 20 { ControlFlow::Continue(()) } else { end() }
-            });
-            search.share_out(&mut trial, &guesses, |_| Span::WHOLE, &mut meter)
-        })
+        let setup = Setup {
+            rules,
+            capped_by: Some(secrets),
+            listed,
+            hard_mode,
+            table_bytes: 1 << 24,
+            threads: 3,
+        };
+        let (meter, storage) = (&mut Meter::unwatched(), &mut Storage::default());
+        let mut search = setup.start::<Feedback>(storage, meter)?;
+        let set = &Set::unrenamed(secrets.iter().copied().step_by(5).collect(), Restriction::None);
+        let floor = CostBound { cost: 0, branching: 20, guess: None };
+        let mut trial = Trial {
+            set,
+            secrets: set.codes.iter().map(|&code| Secret::from_code(rules, code)).collect(),
+            own_answers: None,
+            turns: 20,
+            floor,
+            best: CostBound { cost: UNSOLVABLE, ..floor },
+            equivalents: None,
+            first_tried: None,
+        };
+        let bounds = search.bounds.of_each_guess(set, 20, UNSOLVABLE, meter)?;
+        let guesses = bounds.within(0..UNSOLVABLE, meter)?;
+        let mut reports = 0;
+        let mut meter = Meter::new(|_| {
+            reports += 1;
+            if reports < 20 { ControlFlow::Continue(()) } else { end() }
+        });
+        search.share_out(&mut trial, &guesses, |_| Span::WHOLE, &mut meter)
     };
     assert_eq!(stop_with(|| ControlFlow::Break(())), Err(SolveError::Stopped));
     let panics = || stop_with(|| panic::resume_unwind(std::boxed::Box::new("stop")));

@@ -1,8 +1,7 @@
-//! Hints and reviews straight from a board, under every hard mode.
+//! Hints straight from a board, under every hard mode.
 
-use allocation_counter::measure;
 use proptest::prelude::{Just, any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
-use strikeball::solve::{Guesser, Rating, Strategy};
+use strikeball::solve::{Guesser, Strategy};
 use strikeball::{Board, Candidates, Guess, HardMode, Rules, Secret, Status};
 
 use crate::common::*;
@@ -56,16 +55,6 @@ fn a_low_effort_is_enough_for_the_best_hint_if_few_guesses_are_accepted() {
     let board = board(rules, "01234", &["01377"]).with_hard_mode(HardMode::KeepMarks);
     let guesser = ENTROPY.with_marks();
     assert_eq!(guesser.with_effort(600_000).hint(&all, &board), guesser.hint(&all, &board));
-}
-
-#[test]
-fn passing_up_a_certain_win_is_not_the_best_guess() {
-    let board = board(Rules::BASEBALL, "123", &["456", "789", "124", "789", "123"]);
-    let review = ENTROPY.review(&Candidates::new(Rules::BASEBALL).unwrap(), &board).unwrap();
-    let [.., wasted, win] = review[..] else { panic!("{review:?}") };
-    assert_eq!((wasted.before, wasted.is_best(), wasted.has_won), (1, false, false));
-    assert_eq!(wasted.best.guess().to_string(), "123");
-    assert_eq!((win.before, win.after, win.is_best(), win.has_won), (1, 1, true, true));
 }
 
 #[test]
@@ -146,35 +135,11 @@ fn a_word_that_is_both_a_secret_and_listed_counts_once_toward_the_effort() {
     }
 }
 
-/// Each turn allocates, so the number of allocations measures the work.
-#[test]
-fn the_work_of_a_review_grows_linearly_with_the_turns() {
-    let all = Candidates::new(Rules::MASTERMIND).unwrap();
-    let work = |turns| {
-        let mut board = board(all.rules(), "1234", &[]).with_hard_mode(HardMode::KeepMarks);
-        (0..turns).for_each(|_| assert!(board.play_str("1356").is_ok()));
-        measure(|| assert_eq!(ENTROPY.review(&all, &board).unwrap().len(), turns)).count_total
-    };
-    assert!(work(400) < 11 * work(40));
-}
-
-/// The cost of a rated guess, and whether it cannot win. Lower is better.
-fn rank(rating: Rating, strategy: Strategy) -> (f64, bool) {
-    let cost = match strategy {
-        Strategy::Minimax => f64::from(rating.largest_part() as u32),
-        Strategy::MostParts => -f64::from(rating.parts() as u32),
-        Strategy::ExpectedSize => rating.expected_size(),
-        Strategy::Entropy => -rating.entropy(),
-        _ => 0.0,
-    };
-    (cost, !rating.can_win())
-}
-
 proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn hints_and_reviews_agree_with_the_reference(
+    fn hints_agree_with_the_reference(
         rules in rules_up_to(700),
         (size, seed) in (prop_oneof![Just(700), 1..200_u64], any::<u64>()),
         strategy in prop::sample::select(Strategy::ALL),
@@ -201,12 +166,9 @@ proptest! {
 
         let mut board = Board::new(held);
         let mut fitting: Vec<_> = all.iter().collect();
-        // The board and the secrets that were left before each turn.
-        let mut history = Vec::new();
-        let mut free_turns = 0;
         for (mode, pick) in turns {
             if let Some(mode) = mode.filter(|mode| modes.contains(mode) && *mode != board.hard_mode()) {
-                (board, free_turns) = (board.with_hard_mode(mode), history.len());
+                board = board.with_hard_mode(mode);
             }
             let left = guesser.left(&all, &board).unwrap();
             prop_assert_eq!(&left.iter().collect::<Vec<_>>(), &fitting);
@@ -225,25 +187,12 @@ proptest! {
                 prop_assert!(weigher::best_among(rules, strategy, by_marks, &secrets, &guesses).contains(&symbols(hint)));
             }
 
-            history.push((board.clone(), left));
             let tried = pick_guess(rules, pick);
             let played = board.play(tried).or_else(|_| board.play(hint)).unwrap().guess;
             fitting.retain(|&secret| answer(secret, played) == answer(held, played));
             if board.game().status() == Status::Won {
                 break;
             }
-        }
-
-        let review = guesser.review(&all, &board).unwrap();
-        prop_assert_eq!(review.len(), history.len());
-        for (index, (turn, (before, left))) in review.iter().zip(&history).enumerate() {
-            let mode = if index < free_turns { HardMode::Off } else { board.hard_mode() };
-            let hint = guesser.rate(left, guesser.hint(&all, &before.clone().with_hard_mode(mode)).unwrap());
-            let played = guesser.rate(left, board.clues()[index].guess);
-            let best = if rank(hint, strategy) < rank(played, strategy) { hint } else { played };
-            prop_assert_eq!((turn.played, turn.best, turn.is_best()), (played, best, best == played));
-            let after = history.get(index + 1).map_or(fitting.len(), |(_, left)| left.count());
-            prop_assert_eq!((turn.before, turn.after, turn.has_won), (left.count(), after, played.guess() == held.reveal()));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use strikeball::solve::{Answer, Node, Planner, SolveError, Tree};
+use strikeball::solve::{Answer, Node, Outlook, Planner, SolveError, Tree};
 use strikeball::{Board, Candidates, Guess, HardMode, Secret, mark, score};
 
 use crate::common::*;
@@ -38,6 +38,20 @@ impl Options {
     }
 }
 
+/// How the games of a plan end. A lower one is better.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Outcome {
+    pub lost: usize,
+    /// The turns of all the games. A lost game counts the turns that it had.
+    pub turns: u64,
+}
+
+impl From<Outlook> for Outcome {
+    fn from(outlook: Outlook) -> Self {
+        Self { lost: outlook.secrets() - outlook.wins(), turns: outlook.total_turns() }
+    }
+}
+
 pub struct BruteForce {
     /// By guess, then by secret: a number for the answer, or `None` for the win. The secrets are
     /// the first guesses, and the opening is the last.
@@ -48,14 +62,20 @@ pub struct BruteForce {
     boards: Vec<Board>,
     /// For a guess and its answer, whether a board then accepts each guess.
     accepted: HashMap<(usize, Option<usize>), Vec<bool>>,
-    costs: HashMap<Position, Option<u64>>,
+    costs: HashMap<Position, Outcome>,
 }
 
 /// The secrets that are left, the other guesses that may be played, and the turns that are left.
 type Position = (Vec<usize>, Vec<usize>, u32);
 
 impl BruteForce {
+    /// The fewest turns that win every game, if any plan does.
     pub fn solve(candidates: &Candidates, options: &Options) -> Option<u64> {
+        let Outcome { lost, turns } = Self::best(candidates, options);
+        (lost == 0).then_some(turns)
+    }
+
+    pub fn best(candidates: &Candidates, options: &Options) -> Outcome {
         let rules = candidates.rules();
         let secrets: Vec<_> = candidates.iter().map(|secret| symbols(secret.reveal())).collect();
         let mut guesses = [secrets.clone(), options.others(candidates)].concat();
@@ -90,7 +110,7 @@ impl BruteForce {
         }
     }
 
-    fn cost(&mut self, set: &[usize], others: &[usize], turns: u32) -> Option<u64> {
+    fn cost(&mut self, set: &[usize], others: &[usize], turns: u32) -> Outcome {
         let turns = turns.min(set.len() as u32);
         // A guess that does not split a set does not split any part of it.
         let splits = |&it: &usize| set.iter().any(|&s| self.given[it][s] != self.given[it][set[0]]);
@@ -101,28 +121,27 @@ impl BruteForce {
         }
         let others: Vec<_> = useful();
         let guesses = others.iter().chain(set);
-        let cost = guesses.filter_map(|&guess| self.cost_after(guess, set, &others, turns)).min();
+        let cost = guesses.map(|&guess| self.cost_after(guess, set, &others, turns)).min().unwrap();
         self.costs.insert(key, cost);
         cost
     }
 
-    fn cost_after(
-        &mut self,
-        guess: usize,
-        set: &[usize],
-        others: &[usize],
-        turns: u32,
-    ) -> Option<u64> {
-        let turns_left = turns.checked_sub(1)?;
+    fn cost_after(&mut self, guess: usize, set: &[usize], others: &[usize], turns: u32) -> Outcome {
+        let Some(turns_left) = turns.checked_sub(1) else {
+            return Outcome { lost: set.len(), turns: 0 };
+        };
         let mut parts = BTreeMap::<_, Vec<_>>::new();
         for &secret in set {
             parts.entry(self.given[guess][secret]).or_default().push(secret);
         }
         parts.remove(&None);
-        let mut total = set.len() as u64;
+        let mut total = Outcome { lost: 0, turns: set.len() as u64 };
+        let mut add = |part: Outcome| {
+            total = Outcome { lost: total.lost + part.lost, turns: total.turns + part.turns };
+        };
         for (answer, part) in parts {
             if !self.has_mode || part.len() == 1 {
-                total += self.cost(&part, if self.has_mode { &[] } else { others }, turns_left)?;
+                add(self.cost(&part, if self.has_mode { &[] } else { others }, turns_left));
                 continue;
             }
             let accepted = self.accepted.entry((guess, answer)).or_insert_with(|| {
@@ -131,9 +150,9 @@ impl BruteForce {
                 self.guesses.iter().map(|&next| board.check(next).is_ok()).collect()
             });
             let others: Vec<_> = others.iter().copied().filter(|&it| accepted[it]).collect();
-            total += self.cost(&part, &others, turns_left)?;
+            add(self.cost(&part, &others, turns_left));
         }
-        Some(total)
+        total
     }
 }
 

@@ -9,6 +9,8 @@ mod common;
 #[path = "../released/mod.rs"]
 mod released;
 
+#[cfg(feature = "alloc")]
+mod advice;
 mod api;
 #[cfg(feature = "alloc")]
 mod board;
@@ -38,18 +40,22 @@ mod notations;
 mod optima;
 mod palettes;
 #[cfg(feature = "alloc")]
+mod plan_from_board;
+#[cfg(feature = "alloc")]
 mod plan_modes;
 #[cfg(feature = "alloc")]
 mod plan_options;
 #[cfg(feature = "std")]
 mod plan_threads;
 #[cfg(feature = "alloc")]
-mod planned_hints;
-#[cfg(feature = "alloc")]
 mod planner;
+#[cfg(feature = "alloc")]
+mod positions;
 mod prefixes;
 #[cfg(feature = "alloc")]
 mod ratings;
+#[cfg(feature = "alloc")]
+mod reviews;
 mod rules;
 mod rules_as_text;
 mod scoring;
@@ -59,6 +65,8 @@ mod serialized;
 #[cfg(feature = "words")]
 mod spelling;
 mod stored_trees;
+#[cfg(feature = "words")]
+mod word_advice;
 #[cfg(all(feature = "words", feature = "serde"))]
 mod word_games;
 #[cfg(feature = "words")]

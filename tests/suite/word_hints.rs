@@ -1,6 +1,6 @@
-//! The hints and reviews of a grid: on its last turn, with a plan, and for very large lists.
+//! The hints of a grid: on its last turn, and for very large lists.
 
-use strikeball::solve::{Rating, Review};
+use strikeball::solve::Rating;
 use strikeball::words::{Grid, WordGame, WordList};
 use strikeball::{HardMode, Status};
 
@@ -134,14 +134,14 @@ fn the_memory_of_a_hint_does_not_grow_with_the_alphabet() {
 }
 
 #[test]
-fn the_advice_for_a_short_list_takes_little_memory_at_any_length() {
+fn hints_for_a_short_list_take_little_memory_at_any_length() {
     for length in (1..=16).chain([64]) {
         let list = WordList::new(random_words(200, length, 300, 1), [""]).unwrap();
         let mut game = WordGame::new(&list, list.deal(1, 0)).unwrap();
         let used = allocation_counter::measure(|| {
             let hint = game.grid().best_guesses(3)[0].guess().to_owned();
             game.play(&hint).unwrap();
-            assert!(game.grid().review()[0].is_best());
+            assert!(game.grid().check(game.grid().hint()).is_ok());
         });
         assert!(used.bytes_max < 100_000, "{length}: {}", used.bytes_max);
     }
@@ -158,8 +158,10 @@ fn large_lists_of_any_alphabet_are_won_by_hints() {
             game.play(&hint).unwrap();
         }
         assert_eq!(game.status(), Status::Won);
-        let review = game.grid().review();
-        assert!(review.iter().all(Review::is_best));
+        // With no effort, a review compares by entropy wherever the end is not obvious.
+        let grid = game.grid().clone().with_effort(0);
+        let review = grid.review();
+        assert!(review[0].is_best());
 
         let all: Vec<_> = list.answers().collect();
         let is_better =

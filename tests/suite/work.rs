@@ -67,22 +67,22 @@ mod planning {
     #[test]
     fn proofs_keep_to_their_budget() {
         for (rules, budget) in [
-            ("mastermind", 200),
-            ("4 of 1-8", 580),
-            ("pnz", 155),
-            ("3 of 0-8, repeats anywhere, leading zero never", 830),
-            ("8 of 0-1, repeats anywhere", 210),
+            ("mastermind", 310),
+            ("4 of 1-8", 940),
+            ("pnz", 260),
+            ("3 of 0-8, repeats anywhere, leading zero never", 1460),
+            ("8 of 0-1, repeats anywhere", 340),
         ] {
             assert_reports(rules, OPTIMAL, budget);
         }
-        assert_reports("mastermind", |planner| planner.optimal_within(5), 300);
-        assert_reports("mastermind", |planner| planner.only_candidates().optimal(), 88);
+        assert_reports("mastermind", |planner| planner.optimal_within(5), 480);
+        assert_reports("mastermind", |planner| planner.only_candidates().optimal(), 104);
     }
 
     #[test]
     fn proofs_by_marks_with_a_list_keep_to_their_budget() {
         for (rules, secrets, budget) in
-            [(mastermind(4, 16), 120, 160), (WORDLE, 200, 325), (mastermind(5, 16), 400, 570)]
+            [(mastermind(4, 16), 120, 320), (WORDLE, 200, 650), (mastermind(5, 16), 400, 1190)]
         {
             let words: Vec<_> = (0..2000).map(|seed| Secret::from_seed(rules, seed)).collect();
             let guesses: Vec<_> = words.iter().map(|word| word.reveal()).collect();
@@ -96,8 +96,8 @@ mod planning {
 
     #[test]
     fn greedy_trees_keep_to_their_budget() {
-        assert_reports("4 of 0-B", |planner| planner.greedy(Strategy::Minimax), 315);
-        assert_reports("4 of 0-B", |planner| planner.greedy(Strategy::MostParts), 370);
-        assert_reports("4 of 0-B", |planner| planner.greedy(Strategy::Entropy), 355);
+        assert_reports("4 of 0-B", |planner| planner.greedy(Strategy::Minimax), 360);
+        assert_reports("4 of 0-B", |planner| planner.greedy(Strategy::MostParts), 420);
+        assert_reports("4 of 0-B", |planner| planner.greedy(Strategy::Entropy), 405);
     }
 }

@@ -17,6 +17,6 @@ pub(super) use interchange::{Interchangeable, unplayed_symbols};
 pub(super) use kept_marks::KeptMarks;
 pub(crate) use position::{Knowledge, Position};
 pub use progress::Progress;
-pub(super) use progress::{Meter, Span};
-pub(super) use split::Splitter;
+pub(crate) use progress::{Meter, Span};
+pub(crate) use split::{Split, Splitter};
 pub use strategy::Strategy;

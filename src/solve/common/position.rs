@@ -4,9 +4,13 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use super::accepted::Accepted;
+use super::error::SolveError;
+use super::progress::Meter;
 use crate::board::Board;
 use crate::candidates::{Candidates, Contradiction};
 use crate::clue::MarkedClue;
+use crate::code::Code;
+use crate::code::space::LegalCodes;
 use crate::hard_mode::HardMode;
 use crate::rules::Rules;
 use crate::solve::answer::Shown;
@@ -43,7 +47,10 @@ impl Position {
     pub fn start<'a>(&self, all: &'a Candidates) -> Result<Knowledge<'a>, Contradiction> {
         let knowledge = Knowledge {
             left: Cow::Borrowed(all),
+            mode: self.mode,
             accepted: Accepted::new(self.mode),
+            played: 0,
+            is_first_turn: true,
             free_turns: self.free_turns,
             turns_left: self.turn_limit.unwrap_or(u32::MAX),
         };
@@ -65,7 +72,11 @@ impl Position {
 /// What the player knows after some of the turns.
 pub(crate) struct Knowledge<'a> {
     pub left: Cow<'a, Candidates>,
+    mode: HardMode,
     accepted: Accepted,
+    /// The mask of the symbols that were played.
+    pub played: u64,
+    is_first_turn: bool,
     /// How many more turns are played before the hard mode applies.
     free_turns: usize,
     /// With no limit, this starts at `u32::MAX`.
@@ -79,9 +90,32 @@ impl Knowledge<'_> {
             Shown::Marks => self.left.after_marked(clue)?,
         });
         self.accepted.record(clue, self.left.rules().counting());
+        (self.played, self.is_first_turn) = (self.played | clue.guess.code().mask(), false);
         self.free_turns = self.free_turns.saturating_sub(1);
         self.turns_left = self.turns_left.saturating_sub(1);
         Ok(())
+    }
+
+    /// The hard mode that the player had for the next turn.
+    pub fn hard_mode(&self) -> HardMode {
+        if self.free_turns > 0 { HardMode::Off } else { self.mode }
+    }
+
+    /// Leaves out of a list the guesses that the hard mode refuses after the turns so far. It refuses
+    /// them for the rest of the game too. `None` stands for all legal guesses.
+    pub fn keep_accepted(
+        &self,
+        listed: Option<Vec<Code>>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Vec<Code>>, SolveError> {
+        let (rules, accepted) = (self.left.rules(), self.accepted());
+        if self.is_first_turn || accepted.is_all() {
+            return Ok(listed);
+        }
+        meter.handle(listed.as_ref().map_or(rules.guess_count() as usize, Vec::len))?;
+        let mut guesses = listed.unwrap_or_else(|| LegalCodes::new(rules.guess_shape()).collect());
+        guesses.retain(|&guess| accepted.contains(rules, guess));
+        Ok(Some(guesses))
     }
 
     /// What may be played on the next turn.

@@ -1,6 +1,7 @@
 //! Reporting the progress of long work to the caller.
 
 use alloc::boxed::Box;
+use core::mem;
 use core::ops::ControlFlow;
 
 use super::error::SolveError;
@@ -19,7 +20,7 @@ impl Progress {
 }
 
 /// Calls the progress callback (the watcher) at intervals. There may be no clock, so it counts work
-/// instead. The unit of work is one guess scored against one secret by the vector kernels.
+/// instead. The unit of work is that of a [`Sweep`](crate::bulk::Sweep).
 pub(crate) struct Meter<'a> {
     watcher: Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>,
     fraction: f64,
@@ -35,7 +36,7 @@ impl<'a> Meter<'a> {
     /// ten times a second.
     const INTERVAL: u64 = 1 << 19;
     /// The work of handling one code outside the vector kernels.
-    const ONE_BY_ONE: u64 = 256;
+    const ONE_BY_ONE: u64 = 384;
 
     pub fn new(watcher: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
         Self { watcher: Box::new(watcher), fraction: 0.0, work: 0, next_call: 0, limit: u64::MAX }
@@ -49,6 +50,29 @@ impl<'a> Meter<'a> {
     /// A meter that stops the work after this much of it.
     pub fn limited(limit: u64) -> Self {
         Self { limit, ..Self::unwatched() }
+    }
+
+    /// How much more work may be done.
+    pub fn left(&self) -> u64 {
+        self.limit.saturating_sub(self.work)
+    }
+
+    /// Runs a step that is stopped after this much work, or sooner at the meter's own limit.
+    pub fn within<T>(&mut self, work: u64, step: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_limit(self.limit.min(self.work.saturating_add(work)), step)
+    }
+
+    /// Runs a step that would leave broken data if the limit stopped it.
+    pub fn without_limit<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_limit(u64::MAX, step)
+    }
+
+    fn with_limit<T>(&mut self, limit: u64, step: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = mem::replace(&mut self.limit, limit);
+        self.next_call = self.next_call.min(limit);
+        let result = step(self);
+        (self.limit, self.next_call) = (outer, self.next_call.min(outer));
+        result
     }
 
     /// Stops now if this much more work would pass the limit.

@@ -26,7 +26,7 @@ pub(crate) struct Splitter<A> {
 /// One item for each secret, sorted into parts. Each part keeps its order.
 pub(crate) struct Split<T> {
     items: Vec<T>,
-    /// Each answer that was given, ascending, and how many items gave it.
+    /// Each answer below the win that was given, ascending, and how many items gave it.
     sizes: Vec<(u16, u32)>,
 }
 
@@ -87,15 +87,28 @@ impl<A: AnswerKind> Splitter<A> {
         for &(answer, _) in &sizes {
             counters[usize::from(answer)] = 0;
         }
+        // The win is the highest answer, so its item is last.
+        sizes.pop_if(|&mut (answer, _)| usize::from(answer) == counters.len() - 1);
         Split { items, sizes }
     }
 }
 
 impl<T> Split<T> {
+    /// Items that are already sorted into parts of these sizes. The parts are numbered in order.
+    #[cfg(feature = "words")]
+    pub fn new(items: Vec<T>, sizes: impl Iterator<Item = u32>) -> Self {
+        Self { items, sizes: (0..).zip(sizes).collect() }
+    }
+
     /// Each answer below the win that was given, ascending, with its items.
-    pub fn parts(&self, win: u16) -> impl Iterator<Item = (u16, &[T])> {
+    pub fn answers(&self) -> impl Iterator<Item = (u16, &[T])> {
         let mut rest = &self.items[..];
-        let sizes = self.sizes.iter().take_while(move |&&(answer, _)| answer != win);
+        let sizes = self.sizes.iter();
         sizes.filter_map(move |&(answer, size)| Some((answer, rest.split_off(..size as usize)?)))
+    }
+
+    /// The items of each of those answers.
+    pub fn parts(&self) -> impl Iterator<Item = &[T]> {
+        self.answers().map(|(_, items)| items)
     }
 }

@@ -28,12 +28,13 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
     Guesser::new(strategy).suggest(candidates)
 }
 
-/// Chooses guesses, for a hint button or a computer opponent. All its options can be combined.
+/// Chooses guesses: [advice](Self::advise) for a hint button, or the moves of a computer opponent.
+/// All its options can be combined.
 ///
 /// Its guesses are the same on every platform, but a later release may pick better ones. To replay
 /// a game, store the guesses.
 ///
-/// By default it scores every guess against every candidate. For very large games it uses a sample
+/// For a [`hint`](Self::hint), by default it scores every guess against every candidate. For very large games it uses a sample
 /// of both instead, so that its time stops growing.
 /// [`with_effort`](Self::with_effort) sets a limit of your own.
 ///
@@ -98,7 +99,10 @@ impl<'a> Guesser<'a> {
     /// low limit for a weaker opponent, or to finish within one frame. At 0 it plays one of the
     /// candidates without comparing them.
     ///
-    /// It also limits the proof of a [`planned_hint`](Self::planned_hint).
+    /// It also limits the search of [`advise`](Self::advise), and of each turn of a
+    /// [`review`](Self::review). There the default is about five billion, which takes less than a second
+    /// on a desktop core. At 50 million a review is quick enough for a server, and nearly every turn after
+    /// the first still has an outlook.
     pub const fn with_effort(self, scores: u64) -> Self {
         Self { settings: Settings { effort: Some(scores), ..self.settings }, ..self }
     }

@@ -60,9 +60,8 @@ impl Guesser<'_> {
             order.sort_by_cached_key(|&(_, index)| comparer.tie_break(guesses[index as usize]));
         }
         order.sort_by_key(|&(rank, _)| rank);
-        let rating = |&(_, index): &(u64, u32)| Rating {
-            guess: Guess::from_code(guesses[index as usize]),
-            figures: figures[index as usize],
+        let rating = |&(_, index): &(u64, u32)| {
+            Rating::new(Guess::from_code(guesses[index as usize]), figures[index as usize])
         };
         let mut ratings: Vec<_> = order.iter().map(rating).collect();
 

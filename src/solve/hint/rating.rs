@@ -13,10 +13,11 @@ use crate::guess::Guess;
 use crate::marks::Marks;
 use crate::solve::answer::{Numbered, Shown};
 use crate::solve::common::Strategy;
+use crate::solve::outcome::Outlook;
 
 /// How a guess splits some candidates into parts, one part for each answer that it can get. It
-/// comes from [`Guesser::rate`](crate::solve::Guesser::rate) or
-/// [`Guesser::rank`](crate::solve::Guesser::rank).
+/// comes from [`Guesser::rate`] or [`Guesser::rank`]. From [`Guesser::advise`] and
+/// [`Guesser::review`], it also has an [`outlook`](Self::outlook).
 ///
 /// The two `f64` figures are for display, and are accurate to 0.001. The solver compares guesses in
 /// integers, so that every platform agrees.
@@ -36,9 +37,20 @@ use crate::solve::common::Strategy;
 pub struct Rating<G = Guess> {
     pub(crate) guess: G,
     pub(crate) figures: Figures,
+    pub(crate) outlook: Option<Outlook>,
 }
 
 impl<G> Rating<G> {
+    pub(crate) fn new(guess: G, figures: Figures) -> Self {
+        Self { guess, figures, outlook: None }
+    }
+
+    /// The same rating, for another form of the guess.
+    #[cfg(feature = "words")]
+    pub(crate) fn with_guess<H>(self, guess: H) -> Rating<H> {
+        Rating { guess, figures: self.figures, outlook: self.outlook }
+    }
+
     /// The guess that was rated.
     #[must_use]
     pub fn guess(self) -> G {
@@ -76,6 +88,13 @@ impl<G> Rating<G> {
     #[must_use]
     pub fn can_win(self) -> bool {
         self.figures.can_win
+    }
+
+    /// How the game ends after this guess. Only advice and reviews have an outlook, and only where
+    /// their effort found a whole plan.
+    #[must_use]
+    pub fn outlook(self) -> Option<Outlook> {
+        self.outlook
     }
 }
 
@@ -181,13 +200,13 @@ impl Guesser<'_> {
                 Figures::of_parts(&sizes, can_win)
             }
         };
-        Rating { guess, figures }
+        Rating::new(guess, figures)
     }
 }
 
 impl<G: fmt::Debug> fmt::Debug for Rating<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rating = Rating { guess: &self.guess, figures: self.figures };
+        let rating = Rating::new(&self.guess, self.figures);
         f.debug_struct("Rating")
             .field("guess", rating.guess())
             .field("parts", &rating.parts())
@@ -195,6 +214,7 @@ impl<G: fmt::Debug> fmt::Debug for Rating<G> {
             .field("expected_size", &rating.expected_size())
             .field("entropy", &rating.entropy())
             .field("can_win", &rating.can_win())
+            .field("outlook", &self.outlook)
             .finish_non_exhaustive()
     }
 }

@@ -2,18 +2,16 @@
 
 use alloc::vec::Vec;
 
-use super::exact::{Setup, TABLE_BYTES, obvious_guess};
-use super::tree::{Pick, Point, Tree, grow};
+use super::exact::{Setup, Storage, TABLE_BYTES};
+use super::tree::{Point, Tree, grow};
 use crate::bulk::SWEEP_LIMIT;
 use crate::candidates::Candidates;
 use crate::code::Code;
-use crate::code::space::LegalCodes;
 use crate::guess::Guess;
 use crate::hard_mode::HardMode;
-use crate::rules::Rules;
 use crate::solve::answer::{AnswerKind, Shown, with_answer};
 use crate::solve::common::{
-    Accepted, AllowedGuesses, Interchangeable, Meter, Position, SolveError, Splitter, Strategy,
+    Accepted, AllowedGuesses, Interchangeable, Knowledge, Meter, Position, SolveError, Strategy,
     count_guesses, unplayed_symbols,
 };
 use crate::solve::hint::chooser::{Chooser, Settings};
@@ -21,11 +19,7 @@ use crate::solve::hint::remaining::RemainingSecrets;
 
 /// The maximum number of candidates for a greedy tree, and for a proof.
 const GREEDY_LIMIT: usize = 1 << 20;
-const EXACT_LIMIT: usize = 1 << 15;
-/// A hint for at most this many secrets first tries each of them, before it prepares a search.
-const FEW_SECRETS: usize = 32;
-/// The same as [`least_sweeps`] for a whole game, in which symmetry saves nearly all of the work.
-const FEWEST_SWEEPS: u64 = 4;
+pub(crate) const EXACT_LIMIT: usize = 1 << 15;
 
 pub(super) struct Job<'a> {
     pub candidates: &'a Candidates,
@@ -39,18 +33,15 @@ pub(super) struct Job<'a> {
 }
 
 /// Where a plan starts, after the turns of its position.
-struct Start {
+struct Start<'a> {
+    known: Knowledge<'a>,
     secrets: Vec<Code>,
-    accepted: Accepted,
     opening: Option<Code>,
-    turns_left: u32,
-    /// The mask of the symbols that were played.
-    played: u64,
 }
 
-impl Start {
+impl Start<'_> {
     fn root(&self) -> Point<'_> {
-        Point::root(&self.secrets, &self.accepted, self.played)
+        Point::root(&self.secrets, self.known.accepted(), self.known.played)
     }
 }
 
@@ -91,93 +82,35 @@ impl<'a> Job<'a> {
     }
 
     fn optimal_tree<A: AnswerKind>(mut self, turns: u32) -> Result<Tree<A>, SolveError> {
-        let (rules, listed) = (self.candidates.rules(), self.listed_for_a_proof::<A>()?);
-        let mut start = self.start::<A>(EXACT_LIMIT)?;
-        start.turns_left = start.turns_left.min(turns);
-        let tree = self.prove::<A, _>(&start, listed, |pick, meter| {
-            grow::<A>(rules, start.root(), start.opening, meter, pick)
-        })?;
+        let (all, hard_mode, threads) = (self.candidates, self.settle_mode::<A>()?, self.threads);
+        let listed = guesses_for_a_proof(all, self.allowed, hard_mode, A::SHOWN)?;
+        let start = self.start::<A>(EXACT_LIMIT)?;
+        let listed = start.known.keep_accepted(listed, &mut self.meter)?;
+        let turns = start.known.turns_left.min(turns);
+        if turns == 0 {
+            return Err(SolveError::NoStrategy { turns });
+        }
+
+        let (rules, capped_by) = (all.rules(), Some(&start.secrets[..]));
+        let has_list = listed.as_ref().is_some_and(|listed| !listed.is_empty());
+        let setup =
+            Setup { rules, capped_by, listed, hard_mode, table_bytes: TABLE_BYTES, threads };
+        let storage = &mut Storage::default();
+        let mut search = setup.start::<A>(storage, &mut self.meter)?;
+        let tree =
+            grow(rules, start.root(), start.opening, &mut self.meter, &mut |point, meter| {
+                let Point { secrets, accepted, turns_taken, played, span } = point;
+                let guess =
+                    search.best_guess(secrets, accepted, turns - turns_taken, span, meter)?;
+                // Any renaming would do as well, but a reader expects 0123 and not 3021. A renaming of a
+                // listed guess might not be listed.
+                let unplayed = if has_list { 0 } else { unplayed_symbols(all, played) };
+                Ok(Interchangeable::new(unplayed)
+                    .lowest(guess.ok_or(SolveError::NoStrategy { turns })?))
+            })?;
         // If the opening leaves a part with one secret, the search does not run on it, so check the
         // turn limit here too.
-        let turns = start.turns_left;
         if tree.worst_case() > turns { Err(SolveError::NoStrategy { turns }) } else { Ok(tree) }
-    }
-
-    /// The first guess of an optimal tree, without the rest of the tree.
-    pub fn first_guess<A: AnswerKind>(mut self) -> Result<Code, SolveError> {
-        let (rules, start) = (self.candidates.rules(), self.start::<A>(EXACT_LIMIT)?);
-        let (secrets, turns) = (&start.secrets, start.turns_left);
-        // On the last turn, the ordinary hint is as good as any.
-        if turns < 2 {
-            return Err(SolveError::NoStrategy { turns });
-        } else if secrets.len() <= FEW_SECRETS
-            && let Some(guess) =
-                obvious_guess(&mut Splitter::<A>::new(rules.length()), rules, secrets, turns)
-        {
-            return Ok(guess);
-        }
-        let listed = self.listed_for_a_proof::<A>()?;
-        self.prove::<A, _>(&start, listed, |pick, meter| pick(start.root(), meter))
-    }
-
-    /// Gives `work` a function that picks a proven best guess at any point after the start.
-    fn prove<A: AnswerKind, T>(
-        mut self,
-        start: &Start,
-        mut listed: Option<Vec<Code>>,
-        work: impl FnOnce(Pick<'_, 'a>, &mut Meter<'a>) -> Result<T, SolveError>,
-    ) -> Result<T, SolveError> {
-        let (rules, secrets) = (self.candidates.rules(), &start.secrets[..]);
-        if !self.position.clues.is_empty() && !start.accepted.is_all() {
-            // A guess that the mode refuses now is refused for the rest of the game.
-            let guesses =
-                listed.get_or_insert_with(|| LegalCodes::new(rules.guess_shape()).collect());
-            self.meter.sweep(guesses.len(), Accepted::CHECK_COST)?;
-            guesses.retain(|&guess| start.accepted.contains(rules, guess));
-        }
-        let no_strategy = SolveError::NoStrategy { turns: start.turns_left };
-        if start.turns_left == 0 {
-            return Err(no_strategy);
-        }
-        let has_list = listed.as_ref().is_some_and(|listed| !listed.is_empty());
-        let guesses =
-            listed.as_ref().map_or(rules.guess_count(), |it| it.len().max(secrets.len()) as u64);
-        let is_symmetric = !has_list && secrets.len() as u64 == rules.secret_count();
-        let sweeps =
-            if is_symmetric { FEWEST_SWEEPS } else { least_sweeps::<A>(rules, secrets.len()) };
-        self.meter.expect(guesses * secrets.len() as u64 * sweeps)?;
-
-        let (hard_mode, threads) = (self.position.mode, self.threads);
-        let setup = Setup { rules, secrets, listed, hard_mode, table_bytes: TABLE_BYTES, threads };
-        setup.run::<A, _>(&mut self.meter, |search, meter| {
-            let mut pick = |point: Point<'_>, meter: &mut Meter<'a>| {
-                let Point { secrets, accepted, turns_taken, played, span } = point;
-                let turns = start.turns_left - turns_taken;
-                let guess = search.best_guess(secrets, accepted, turns, span, meter)?;
-                // Any renaming would do as well, but a reader expects 0123 and not 3021. A renaming
-                // of a listed guess might not be listed.
-                let unplayed = if has_list { 0 } else { unplayed_symbols(self.candidates, played) };
-                Ok(Interchangeable::new(unplayed).lowest(guess.ok_or(no_strategy)?))
-            };
-            work(&mut pick, meter)
-        })
-    }
-
-    /// What a proof may play besides the secrets. `None` if that is every legal guess.
-    fn listed_for_a_proof<A: AnswerKind>(&mut self) -> Result<Option<Vec<Code>>, SolveError> {
-        let (rules, mode) = (self.candidates.rules(), self.settle_mode::<A>()?);
-        // If the mode accepts only the candidates, the search does not need to know about it.
-        if self.candidates.is_whole_game() && Accepted::new(mode).is_only_secrets(A::SHOWN) {
-            return Ok(Some(Vec::new()));
-        }
-        let listed = self.allowed.listed(rules);
-        // The candidates have a limit of their own, so they never push a list over this one.
-        let others = listed.as_ref().map_or(rules.guess_count(), |listed| listed.len() as u64);
-        if others > SWEEP_LIMIT {
-            let found = count_guesses(self.candidates, listed.as_deref());
-            return Err(SolveError::TooManyGuesses { found, limit: SWEEP_LIMIT });
-        }
-        Ok(listed)
     }
 
     /// Gives the position the mode that applies, and returns it.
@@ -194,7 +127,7 @@ impl<'a> Job<'a> {
     }
 
     /// Checks the options, and plays the turns of the position. It may leave `limit` secrets.
-    fn start<A: AnswerKind>(&mut self, limit: usize) -> Result<Start, SolveError> {
+    fn start<A: AnswerKind>(&mut self, limit: usize) -> Result<Start<'a>, SolveError> {
         let (rules, mode) = (self.candidates.rules(), self.settle_mode::<A>()?);
         let now =
             self.position.now(self.candidates, A::SHOWN).or(Err(SolveError::Contradiction))?;
@@ -214,24 +147,28 @@ impl<'a> Job<'a> {
             return Err(SolveError::TooManyCandidates { found: found as u64, limit: limit as u64 });
         }
         let code = |index| self.meter.handle(1).map(|()| now.left.codes.code(index));
-        Ok(Start {
-            secrets: (0..found).map(code).collect::<Result<_, _>>()?,
-            accepted: now.accepted().clone(),
-            opening,
-            turns_left: now.turns_left,
-            played: self
-                .position
-                .clues
-                .iter()
-                .fold(0, |mask, clue| mask | clue.guess.code().mask()),
-        })
+        let secrets = (0..found).map(code).collect::<Result<_, _>>()?;
+        Ok(Start { known: now, secrets, opening })
     }
 }
 
-/// A low estimate of a proof's work, as the number of times that it scores every guess against every
-/// secret. That grows quickly with the secrets for each kind of answer. The constants are fitted to
-/// word lists and to Mastermind, where the real number is usually several times as high.
-fn least_sweeps<A: AnswerKind>(rules: Rules, secrets: usize) -> u64 {
-    let (secrets, kinds) = (secrets as u64, A::kinds(rules.length()) as u64);
-    (2 * secrets * secrets / (kinds * kinds)).min(secrets / 12).max(1)
+/// What a proof may play besides the secrets that are left. `None` if that is every legal guess.
+pub(crate) fn guesses_for_a_proof(
+    all: &Candidates,
+    allowed: AllowedGuesses<'_>,
+    mode: HardMode,
+    shown: Shown,
+) -> Result<Option<Vec<Code>>, SolveError> {
+    // If the mode accepts only the candidates, the search does not need to know about it.
+    if all.is_whole_game() && Accepted::new(mode).is_only_secrets(shown) {
+        return Ok(Some(Vec::new()));
+    }
+    let listed = allowed.listed(all.rules());
+    // The candidates have a limit of their own, so they never push a list over this one.
+    let others = listed.as_ref().map_or(all.rules().guess_count(), |listed| listed.len() as u64);
+    if others > SWEEP_LIMIT {
+        let found = count_guesses(all, listed.as_deref());
+        return Err(SolveError::TooManyGuesses { found, limit: SWEEP_LIMIT });
+    }
+    Ok(listed)
 }

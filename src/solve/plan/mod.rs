@@ -1,7 +1,10 @@
 //! Working out a whole strategy.
 
+mod consult;
 mod exact;
 mod job;
-mod planned_hint;
 pub mod planner;
 pub mod tree;
+
+pub(crate) use consult::CodePosition;
+pub(crate) use job::{EXACT_LIMIT, guesses_for_a_proof};

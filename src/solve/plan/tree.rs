@@ -163,7 +163,7 @@ impl<A: AnswerKind> Grower<'_, '_, '_, A> {
         let played = point.played | guess.mask();
         let turns_taken = point.turns_taken + 1;
         let (mut rest, mut secrets_left) = (point.span, secrets.len());
-        for (answer, secrets) in split.parts(A::win(self.rules.length())) {
+        for (answer, secrets) in split.answers() {
             let span = rest.take(secrets.len(), secrets_left);
             secrets_left -= secrets.len();
             let secret = Secret::from_code(self.rules, secrets[0]);

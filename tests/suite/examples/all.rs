@@ -118,7 +118,7 @@ fn no_line_of_a_game_is_over_80_columns() {
 #[test]
 fn hard_games_are_won_by_hints_alone_and_no_turn_could_be_better() {
     fn after_try(line: &str) -> Option<&str> {
-        Some(line.split_once("ry ")?.1.trim_end_matches('.'))
+        line.split_once("Try ")?.1.split([':', '.']).next()
     }
     for (game, seed) in [("mastermind", "1"), ("mastermind", "2"), ("words", "1"), ("words", "2")]
         .into_iter()
@@ -130,12 +130,12 @@ fn hard_games_are_won_by_hints_alone_and_no_turn_could_be_better() {
         assert!(out.contains(&format!("You win on turn {turns}.")), "{out}");
     }
     let out = follow_hints(command(&["standalone"]), "?", after_try);
-    assert!(out.contains("4S0B\nThe secret was ") && !out.contains("better"), "{out}");
+    assert!(out.contains("4S0B\nThe secret was ") && !out.contains(" than "), "{out}");
 }
 
 #[cfg(feature = "words")]
 #[test]
 fn a_review_says_when_a_turn_passed_up_a_win() {
     let ran = run("words --secret 10007 --review", "70001 99991 10007");
-    assert!(ran.out.contains("99991  0.00 bits   10007 was certain to win\n"), "{}", ran.out);
+    assert!(ran.out.contains("99991  1.0 turns slower than 10007\n"), "{}", ran.out);
 }

@@ -161,8 +161,23 @@ fn mastermind_gives_hints_that_its_board_accepts_and_a_review() {
         assert!(ran.err.starts_with("The input ended"), "{}", ran.err);
         guesses += &(hint[..7].replace(' ', "") + " ");
     };
-    assert!(
-        ran.out.contains("You win")
-            && ran.out.contains("   1    1296     208  R R G G  2.89 bits   B G O P  3.06 bits\n")
+    let first_turn = "   1    1296     208  R R G G  nearly the best\n";
+    assert!(ran.out.contains("You win") && ran.out.contains(first_turn), "{}", ran.out);
+}
+
+#[test]
+fn advice_and_reviews_speak_of_wins_and_turns() {
+    let ran = run(
+        "mastermind --secret YYRG --review",
+        "hint bbbb bbbb bbbb bbbb bbbb oooo pppp hint rrrr hint gggg yyrg",
     );
+    for wanted in [
+        "Try B B G O: a sure win, in 4.3 turns on average.\n",
+        "   1    1296     625  B B B B  0.5 turns slower than B B G O\n",
+        "gave up a sure win with",
+        "; it wins ",
+    ] {
+        assert!(ran.out.contains(wanted), "{wanted}: {}", ran.out);
+    }
+    assert!(ran.out.contains(": it wins ") && !ran.out.contains("about"), "{}", ran.out);
 }

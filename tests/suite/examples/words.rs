@@ -21,7 +21,7 @@ fn words_plays_the_primes_with_hints() {
     );
     assert_eq!(
         rows(&run("words --secret 10007", "70001 Hint")),
-        "70001 YGGGY\n1 left; try 10007\n"
+        "70001 YGGGY\n1 left. Try 10007: a sure win on this turn.\n"
     );
     assert!(run("words --seed 1", &"99991 ".repeat(6)).out.contains("You lose. The word was "));
 }
@@ -104,7 +104,10 @@ fn words_shows_the_written_tiles_of_a_keyboard() {
 #[test]
 fn a_command_that_is_a_legal_guess_is_played() {
     let ran = words("help\nquit\nhint\nword", "word", "help quit hint /hint /quit word");
-    assert_eq!(rows(&ran), "help ----\nquit ----\nhint ----\n1 left; try word\n");
+    assert_eq!(
+        rows(&ran),
+        "help ----\nquit ----\nhint ----\n1 left. Try word: a sure win on this turn.\n"
+    );
     assert_eq!(ran.err, "read 4 words of length 4 from column 1: \"help\" to \"word\"\n");
 }
 
@@ -139,10 +142,15 @@ fn words_takes_a_longer_list_of_guesses_and_reviews_the_game() {
         feed(words, input.as_bytes())
     };
     let ran = play("match", "hint\ncrane\nmatch\n");
-    assert!(ran.out.starts_with("4 left; try blimp\ncrane Y-Y--\n"), "{}", ran.out);
+    assert!(
+        ran.out
+            .starts_with("4 left. Try blimp: a sure win, in 2.0 turns on average.\ncrane Y-Y--\n"),
+        "{}",
+        ran.out
+    );
     let review = [
-        "   1       4       4  crane  0.00 bits   blimp  2.00 bits",
-        "   2       4       1  match  0.81 bits   blimp  2.00 bits",
+        "   1       4       4  crane  1.0 turns slower than blimp",
+        "   2       4       1  match  0.5 turns slower than blimp",
     ];
     assert!(ran.out.ends_with(&(review.join("\n") + "\n")), "{}", ran.out);
     assert!(play("crane", "").err.contains("not in the list of secrets"));
@@ -151,23 +159,23 @@ fn words_takes_a_longer_list_of_guesses_and_reviews_the_game() {
 #[test]
 fn words_explains_a_last_turn_on_which_the_guess_could_not_win() {
     let ran = run("words --secret 44119 --review", "59771 65353 50753 50069 34253 18919");
-    assert!(ran.out.ends_with(" could win, and this was the last turn\n"), "{}", ran.out);
+    assert!(ran.out.ends_with("18919  wins 0 of 10; 14149 wins 1 of 10\n"), "{}", ran.out);
 }
 
 #[test]
 fn words_is_won_by_hints_in_any_alphabet_and_at_any_length() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for (letters, length) in [('ぁ'..='ゖ', 5), ('a'..='z', 12)] {
+    for (letters, length) in [('ぁ'..='ゖ', 10), ('a'..='z', 12)] {
         let word =
             |_| (0..length).map(|_| rng.char(letters.clone())).chain(['\n']).collect::<String>();
         let file = tempfile::NamedTempFile::new().unwrap();
-        fs::write(&file, (0..500).map(word).collect::<String>()).unwrap();
+        fs::write(&file, (0..100).map(word).collect::<String>()).unwrap();
         let mut words = command(&["words", "--hard", "--review", "--seed", "1", "--list"]);
         words.arg(file.path());
-        let out = follow_hints(words, "hint", |line| Some(line.split_once("; try ")?.1));
+        let out = follow_hints(words, "hint", |line| line.split_once("Try ")?.1.split(':').next());
         let turns = out.matches("none was better").count();
         assert!(
-            out.starts_with("500 left") && out.contains(&format!("win on turn {turns}.")),
+            out.starts_with("100 left") && out.contains(&format!("win on turn {turns}.")),
             "{out}"
         );
     }

@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::canonical::Set;
-use super::caps::turns_saved;
-use super::guess_pool::{Duplicates, GuessPool};
+use super::caps::{Goal, turns_saved};
+use super::guess_pool::{Duplicates, GuessPool, Source, SweepOrder};
 use crate::bulk::Sweep;
 use crate::code::Code;
 use crate::solve::common::{Meter, SolveError};
@@ -47,26 +47,40 @@ pub(super) fn perfect_cost(secrets: usize, branching: u16, turns: u32) -> u32 {
 #[derive(Clone, Copy)]
 pub(super) struct Bounded {
     pub bound: u32,
-    index: u32,
+    source: Source,
 }
 
 /// The bound of each guess on one set.
 pub(super) struct GuessBounds {
     /// No bound is below this.
     pub base: u32,
-    /// How far each bound is above the base.
+    /// How far the bound of each guess is above the base, or [`SKIPPED`]. These are plain numbers, so
+    /// that one vector can test many of them.
     pub excess: Vec<u16>,
-    /// The number of the guess that each bound is for, if a hard mode left some out.
-    numbers: Option<Vec<u32>>,
+    order: SweepOrder,
 }
 
-/// How far a bound is above a base. If that does not fit, `u16::MAX` is used, which is still a
-/// valid lower bound.
+/// Takes the place of a guess that came earlier in the sweep. No range includes it.
+const SKIPPED: u16 = u16::MAX;
+
+/// How far a bound is above a base. If that does not fit, the highest number below [`SKIPPED`] is
+/// used, which is still a valid lower bound.
 fn excess(bound: u32, base: u32) -> u16 {
-    bound.saturating_sub(base).try_into().unwrap_or(u16::MAX)
+    bound.saturating_sub(base).min(u32::from(SKIPPED - 1)) as u16
 }
 
 impl GuessBounds {
+    /// The lowest bound of any guess.
+    pub fn least(&self) -> u32 {
+        self.base + u32::from(self.excess.iter().copied().fold(SKIPPED - 1, u16::min))
+    }
+
+    /// Every bound is below this.
+    pub fn highest(&self) -> u32 {
+        // The addition turns `SKIPPED` into 0.
+        self.base + u32::from(self.excess.iter().map(|it| it.wrapping_add(1)).fold(0, u16::max))
+    }
+
     /// The guesses whose bound is in a range, which is not empty. The lowest bound comes first.
     pub fn within(
         &self,
@@ -74,6 +88,7 @@ impl GuessBounds {
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Bounded>, SolveError> {
         const RUN: usize = 32;
+        const WORK_TO_SORT: usize = 64;
         let lowest = excess(range.start, self.base);
         let spread = excess(range.end - 1, self.base) - lowest;
         let is_wanted = |excess: u16| excess.wrapping_sub(lowest) <= spread;
@@ -82,13 +97,14 @@ impl GuessBounds {
             // Few are in range, and a test of a whole run with no branch is quick.
             if run.iter().fold(false, |any, &excess| any | is_wanted(excess)) {
                 meter.handle(1)?;
-                for (index, &excess) in (start..).zip(run).filter(|&(_, &excess)| is_wanted(excess))
+                for (place, &excess) in (start..).zip(run).filter(|&(_, &excess)| is_wanted(excess))
                 {
-                    let index = self.numbers.as_ref().map_or(index, |all| all[index as usize]);
-                    listed.push(Bounded { bound: self.base + u32::from(excess), index });
+                    let source = self.order.source(place);
+                    listed.push(Bounded { bound: self.base + u32::from(excess), source });
                 }
             }
         }
+        meter.sweep(listed.len(), WORK_TO_SORT)?;
         listed.sort_by_key(|listed| listed.bound);
         Ok(listed)
     }
@@ -118,8 +134,8 @@ impl<'a, S: Sweep> Bounds<'a, S> {
             let cost = self.by_sizes.iter().copied().fold(u32::MAX, u32::min);
             return Ok(CostBound { cost, branching, guess: None });
         }
-        let most = self.guesses.most(set, meter)?;
-        let cost = 3 * set.codes.len() as u32 - u32::from(most.turns_saved);
+        let most = self.guesses.most(set, Goal::TurnsSaved, meter)?;
+        let cost = 3 * set.codes.len() as u32 - u32::from(most.score);
         Ok(CostBound { cost, branching: most.parts.min(branching), guess: None })
     }
 
@@ -137,15 +153,7 @@ impl<'a, S: Sweep> Bounds<'a, S> {
     ) -> Result<GuessBounds, SolveError> {
         let by_counts =
             if Self::is_small(set, branching) { self.by_counts(set, limit, meter)? } else { None };
-        let mut bounds = match by_counts {
-            Some(bounds) => bounds,
-            None => self.by_sizes(set, branching, meter)?,
-        };
-        let secrets = set.codes.len() as u32;
-        bounds.numbers = self.guesses.accepted(set).map(|accepted| {
-            (0..secrets).chain(accepted.into_iter().map(|index| secrets + index)).collect()
-        });
-        Ok(bounds)
+        by_counts.map_or_else(|| self.by_sizes(set, branching, meter), Ok)
     }
 
     /// Bounds each guess by the [turns that it saves](turns_saved). `None` if the counts show that the
@@ -166,15 +174,14 @@ impl<'a, S: Sweep> Bounds<'a, S> {
             let start = each.len();
             each.extend(turns_saved(counts).map(|saved| most.saturating_sub(saved.into())));
             if duplicates == Duplicates::Winners {
-                // The highest bound keeps a duplicate from being tried again.
                 for (excess, &wins) in each[start..].iter_mut().zip(counts.wins) {
-                    *excess = if wins.into() == 0 { *excess } else { u16::MAX };
+                    *excess = if wins.into() == 0 { *excess } else { SKIPPED };
                 }
             } else {
                 most_parts = counts.parts.iter().copied().fold(most_parts, Ord::max);
             }
         })?;
-        let bounds = GuessBounds { base, excess: each, numbers: None };
+        let bounds = GuessBounds { base, excess: each, order: self.guesses.order(set) };
         Ok(Self::is_small(set, most_parts.into()).then_some(bounds))
     }
 
@@ -192,7 +199,7 @@ impl<'a, S: Sweep> Bounds<'a, S> {
         }
         let base = self.by_sizes.iter().copied().fold(u32::MAX, u32::min);
         let excess = self.by_sizes.iter().map(|&bound| excess(bound, base)).collect();
-        Ok(GuessBounds { base, excess, numbers: None })
+        Ok(GuessBounds { base, excess, order: self.guesses.order(set) })
     }
 
     /// The most secrets that any guess leaves outside its largest part.
@@ -207,7 +214,7 @@ impl<'a, S: Sweep> Bounds<'a, S> {
 
     /// The code of a guess that was bounded on this set.
     pub fn guess(&self, set: &Set, bounded: Bounded) -> Code {
-        self.guesses.guess(set, bounded.index as usize)
+        self.guesses.guess(set, bounded.source)
     }
 
     /// Bounds each guess by this turn and the [`perfect_cost`] of each part except the win. Returns

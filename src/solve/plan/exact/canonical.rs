@@ -19,6 +19,7 @@ use core::array;
 use super::hard_list::Restriction;
 use crate::alphabet::{Alphabet, SYMBOLS};
 use crate::code::{Code, MAX_LENGTH, set_bits};
+use crate::rules::Rules;
 
 /// Which renamings keep legal guesses legal.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +32,7 @@ pub(super) enum Freedom {
 
 /// Position `p` of a code's image has the new name of the symbol at position `sources[p]`.
 #[derive(Clone, Copy)]
-pub(super) struct Renaming {
+pub(crate) struct Renaming {
     pub sources: [u8; MAX_LENGTH],
     pub names: [u8; SYMBOLS],
 }
@@ -47,6 +48,19 @@ impl Renaming {
         sources.fold(Code::EMPTY, |image, (position, &source)| {
             image.with(position, self.names[usize::from(code.symbol(source.into()))])
         })
+    }
+
+    /// The renaming that undoes this one, for the codes of some rules. Each of their symbols must be the
+    /// new name of some symbol. If it is that of several, the lowest is taken.
+    pub fn inverse(&self, rules: Rules) -> Self {
+        let mut inverse = Self::identity();
+        for (position, &source) in self.sources[..rules.length()].iter().enumerate() {
+            inverse.sources[usize::from(source)] = position as u8;
+        }
+        for (symbol, &name) in self.names.iter().enumerate().rev() {
+            inverse.names[usize::from(name)] = symbol as u8;
+        }
+        inverse
     }
 
     /// This renaming, and after it another.

@@ -16,49 +16,76 @@ const RUN: usize = BLOCK;
 /// How many caps are tested together.
 const CHUNK: usize = 16;
 
+/// What gives a guess its score. Either way, a guess that cannot win scores 1 for each part.
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
+    /// The [turns that it saves](turns_saved).
+    TurnsSaved,
+    /// The answers that it can get, including the win. With two turns left, each of them wins a game.
+    Answers,
+}
+
 /// The best that any guess does on a set.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Most {
+    goal: Goal,
     /// No guess has more parts than this, not counting the win.
     pub parts: u16,
-    /// The most [turns that a guess saves](turns_saved).
-    pub turns_saved: u16,
+    /// The highest score.
+    pub score: u16,
+    /// The highest score of a guess that can win. It is found only for [`Goal::Answers`].
+    pub winner_score: u16,
 }
 
 impl Most {
+    pub fn new(goal: Goal) -> Self {
+        Self { goal, parts: 0, score: 0, winner_score: 0 }
+    }
+
     pub fn add<T: Copy + Default + Ord + Add<Output = T> + Into<u16>>(
         &mut self,
         counts: &PartCounts<'_, T>,
     ) {
-        let (mut most_parts, mut most_saved) = (T::default(), T::default());
-        for (&parts, saved) in counts.parts.iter().zip(turns_saved(counts)) {
-            (most_parts, most_saved) = (most_parts.max(parts), most_saved.max(saved));
+        let (none, each) = (T::default(), counts.parts.iter().zip(counts.wins));
+        let (mut most_parts, mut best) = (none, none);
+        match self.goal {
+            Goal::TurnsSaved => {
+                for (&parts, saved) in counts.parts.iter().zip(turns_saved(counts)) {
+                    (most_parts, best) = (most_parts.max(parts), best.max(saved));
+                }
+            }
+            Goal::Answers => {
+                for (&parts, &wins) in each {
+                    most_parts = most_parts.max(parts);
+                    best = best.max(if wins == none { none } else { parts + wins });
+                }
+                self.winner_score = self.winner_score.max(best.into());
+            }
         }
         self.parts = self.parts.max(most_parts.into());
-        self.turns_saved = self.turns_saved.max(most_saved.into());
+        self.score = self.score.max(best.max(most_parts).into());
     }
 
-    /// Adds the guesses of a sweep, whose caps are in descending order, until none can save more.
-    /// Returns how many guesses it counted.
+    /// Adds the guesses of a sweep, whose caps are in descending order, until none can score more.
     pub fn add_capped<S: Sweep>(
         &mut self,
         sweep: &mut S,
         caps: &[u16],
         secrets: usize,
         meter: &mut Meter<'_>,
-    ) -> Result<usize, SolveError> {
+    ) -> Result<(), SolveError> {
         let mut done = 0;
         while let Some(cap) = caps.get(done).map(|&cap| cap.min(secrets as u16)) {
-            if cap <= self.turns_saved {
+            if cap <= self.score {
                 self.parts = self.parts.max(cap);
                 break;
             }
-            self.add(&next_batch(sweep, &mut done, caps.len(), secrets, meter)?);
+            self.add(&next_batch(sweep, &mut done, caps.len(), meter)?);
         }
-        Ok(done)
+        Ok(())
     }
 
-    /// Adds those guesses whose cap is above the most turns saved so far. They are copied into
+    /// Adds those guesses whose cap is above the highest score so far. They are copied into
     /// `sweep` in small runs, because each run can raise that number for the next. Returns how many
     /// guesses it counted.
     pub fn add_hopeful<S: Sweep>(
@@ -66,16 +93,15 @@ impl Most {
         sweep: &mut S,
         guesses: &[Code],
         caps: &[u8],
-        secrets: usize,
         meter: &mut Meter<'_>,
     ) -> Result<usize, SolveError> {
         // The guesses that are left out have no more parts than one that was counted, or than this.
-        self.parts = self.parts.max(self.turns_saved);
+        self.parts = self.parts.max(self.score);
         let mut chunks = guesses.chunks(CHUNK).zip(caps.chunks(CHUNK));
         let mut hopeful = [Code::EMPTY; RUN + CHUNK];
         let (mut waiting, mut counted) = (0, 0);
         while chunks.len() > 0 || waiting > 0 {
-            let useless = self.turns_saved.min(u16::from(u8::MAX - 1)) as u8;
+            let useless = self.score.min(u16::from(u8::MAX - 1)) as u8;
             while waiting < RUN
                 && let Some((guesses, caps)) = chunks.next()
             {
@@ -94,7 +120,7 @@ impl Most {
             let count = waiting.min(RUN);
             sweep.set_guesses(hopeful[..count].to_vec());
             hopeful.copy_within(count..waiting, 0);
-            count_first(sweep, count, secrets, meter, |counts| self.add(counts))?;
+            count_first(sweep, count, meter, |counts| self.add(counts))?;
             (waiting, counted) = (waiting - count, counted + count);
         }
         Ok(counted)
@@ -105,13 +131,12 @@ impl Most {
 pub(super) fn count_first<S: Sweep>(
     sweep: &mut S,
     count: usize,
-    secrets: usize,
     meter: &mut Meter<'_>,
     mut take: impl FnMut(&PartCounts<'_, S::Count>),
 ) -> Result<(), SolveError> {
     let mut done = 0;
     while done < count {
-        take(&next_batch(sweep, &mut done, count, secrets, meter)?);
+        take(&next_batch(sweep, &mut done, count, meter)?);
     }
     Ok(())
 }
@@ -121,12 +146,11 @@ fn next_batch<'s, S: Sweep>(
     sweep: &'s mut S,
     done: &mut usize,
     count: usize,
-    secrets: usize,
     meter: &mut Meter<'_>,
 ) -> Result<PartCounts<'s, S::Count>, SolveError> {
     let counts = sweep.count_parts(*done..count);
     *done += counts.parts.len();
-    meter.sweep(counts.parts.len(), secrets)?;
+    meter.spend(counts.work)?;
     Ok(counts)
 }
 

@@ -34,6 +34,7 @@
 //! - for marks: a first pass that counts only 51 kinds of marks, a looser bound on each part where a
 //!   guess has room to spare, and counting the first listed guesses together with a set's own.
 
+mod arena;
 mod bounds;
 mod canonical;
 mod caps;
@@ -56,6 +57,5 @@ mod tests;
 mod threads;
 mod trial;
 
-pub(super) use obvious::obvious_guess;
-pub(super) use setup::Setup;
+pub(super) use setup::{Setup, Storage};
 pub(super) use table::TABLE_BYTES;

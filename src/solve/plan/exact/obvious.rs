@@ -36,7 +36,7 @@ pub(super) fn obvious<'a>(
 }
 
 /// The best guess for a few secrets, if [`obvious`] finds it.
-pub(crate) fn obvious_guess(
+pub(super) fn obvious_guess(
     splitter: &mut Splitter<impl AnswerKind>,
     rules: Rules,
     codes: &[Code],

@@ -7,9 +7,11 @@ use super::canonical::Set;
 use super::obvious::{TINY, obvious};
 use super::own_answers::OwnAnswers;
 use super::search::{Problem, Search, Task};
+use super::table::Key;
 use super::trial::{Id, Trial};
 use crate::code::Code;
 use crate::guess::Guess;
+use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{Meter, SolveError, Span};
 
@@ -30,7 +32,13 @@ struct Subproblem<'a> {
     bound: CostBound,
     /// `None` until the part is looked up in the table. A part with an obvious cost is never looked
     /// up.
-    problem: Option<Problem>,
+    keyed: Option<(Set, Key)>,
+}
+
+impl Subproblem<'_> {
+    fn problem(&self) -> Option<Problem<'_>> {
+        self.keyed.as_ref().map(|(set, key)| Problem { set, key })
+    }
 }
 
 /// Ranks a part by how much a better bound is likely to raise its cost, for the work that it takes.
@@ -68,7 +76,7 @@ impl<A: AnswerKind> Search<'_, A> {
 
         let mut total = trial.secrets.len() as u32;
         let mut parts = Vec::with_capacity(branching.into());
-        for (_, ids) in split.parts(A::win(self.context.rules.length())) {
+        for ids in split.parts() {
             let cost = perfect_cost(ids.len(), branching, task.turns);
             if cost == UNSOLVABLE || ids.len() == trial.secrets.len() {
                 return Ok(UNSOLVABLE);
@@ -77,7 +85,7 @@ impl<A: AnswerKind> Search<'_, A> {
             // For one secret or two, a perfect tree always exists.
             if ids.len() > 2 {
                 let bound = CostBound { cost, branching, guess: None };
-                parts.push(Subproblem { ids, bound, problem: None });
+                parts.push(Subproblem { ids, bound, keyed: None });
             }
         }
         parts.sort_by_key(|part| gain_for_work(part.ids.len(), branching));
@@ -107,8 +115,9 @@ impl<A: AnswerKind> Search<'_, A> {
                 }
                 let own_answers =
                     trial.own_answers.as_ref().filter(|_| OwnAnswers::covers(part.ids));
-                let found = match (way, &part.problem) {
+                let found = match (way, part.problem()) {
                     (Way::Obvious, _) if own_answers.is_some() => {
+                        meter.sweep(part.ids.len(), part.ids.len() * OwnAnswers::WORK_A_PAIR)?;
                         own_answers.map(|it| it.solve(part.ids, task.turns, &trial.set.codes))
                     }
                     (Way::Obvious, _) if part.ids.len() <= TINY => {
@@ -116,9 +125,9 @@ impl<A: AnswerKind> Search<'_, A> {
                         Some(obvious(&mut self.splitter, &secrets, task.turns))
                     }
                     (Way::Recall, _) => {
-                        let set = self.set_of(trial, guess, part.ids, meter)?;
-                        let problem = Problem::new(set, task.turns);
-                        self.context.table.get(&part.problem.insert(problem).key)
+                        let set = self.set_of(trial.set, guess, part.ids, meter)?;
+                        let key = Key::new(&set, task.turns);
+                        self.context.table.get(&part.keyed.insert((set, key)).1)
                     }
                     // A sweep would only count the same parts again.
                     (Way::Sweep, Some(problem)) if own_answers.is_none() => {
@@ -138,20 +147,23 @@ impl<A: AnswerKind> Search<'_, A> {
     }
 
     /// A part that a guess leaves, in canonical form.
-    fn set_of(
+    pub(super) fn set_of(
         &self,
-        trial: &Trial<'_>,
+        set: &Set,
         guess: Code,
         ids: &[Id],
         meter: &mut Meter<'_>,
     ) -> Result<Set, SolveError> {
-        let codes: Vec<_> = ids.iter().map(|&id| trial.set.codes[usize::from(id)]).collect();
+        meter.handle(ids.len())?;
+        let codes: Vec<_> = ids.iter().map(|&id| set.codes[usize::from(id)]).collect();
         if let Some(freedom) = self.context.freedom {
             return Ok(Set::of(&codes, freedom));
         }
         // Each secret of the part gives the answer that the hard mode looks at.
-        let (before, secret) = (&trial.set.restriction, trial.secrets[usize::from(ids[0])]);
-        let accepted = || before.accepted().after(secret, guess, self.context.rules.counting());
+        let (before, secret) = (&set.restriction, codes[0]);
+        let rules = self.context.rules;
+        let accepted =
+            || before.accepted().after(Secret::from_code(rules, secret), guess, rules.counting());
         Ok(Set::unrenamed(codes, self.restrict(before, accepted, meter)?))
     }
 
@@ -172,7 +184,7 @@ impl<A: AnswerKind> Search<'_, A> {
             }
             let span = task.span.take(weight(part), weight_left);
             weight_left -= weight(part);
-            if let Some(problem) = &part.problem {
+            if let Some(problem) = part.problem() {
                 let others = total - part.bound.cost;
                 let task = Task { limit: task.limit - others, span, ..task };
                 total = others + self.solve(problem, part.bound, task, meter)?.cost;

@@ -33,6 +33,9 @@ impl OwnAnswers {
     /// The work of [`rules_out`](Self::rules_out) for each secret of the set.
     pub const WORK_A_SECRET: usize = 64;
 
+    /// The work of filling the table, or of bounding a part, for each pair of its secrets.
+    pub const WORK_A_PAIR: usize = 16;
+
     /// `None` if there are too many secrets, or too many kinds of answer.
     pub fn of<A: AnswerKind>(secrets: &[Secret]) -> Option<Self> {
         let count = secrets.len();

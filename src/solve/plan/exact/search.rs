@@ -34,16 +34,11 @@ pub(super) struct Task {
     pub span: Span,
 }
 
-/// A set in canonical form, ready to be looked up and solved.
-pub(super) struct Problem {
-    pub set: Set,
-    pub key: Key,
-}
-
-impl Problem {
-    pub fn new(set: Set, turns: u32) -> Self {
-        Self { key: Key::new(&set, turns), set }
-    }
+/// A set in canonical form, and its key in the table.
+#[derive(Clone, Copy)]
+pub(super) struct Problem<'a> {
+    pub set: &'a Set,
+    pub key: &'a Key,
 }
 
 /// One thread's part of a proof.
@@ -87,20 +82,30 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         {
             return Ok(Some(guess));
         }
-        let labelling = self.context.freedom.map(|freedom| Colouring::new(codes, freedom).settle());
-        let set = if let Some(labelling) = &labelling {
-            Set::labelled(codes, labelling)
-        } else {
-            let restriction = self.restrict(&Restriction::None, || accepted.clone(), meter)?;
-            Set::unrenamed(codes.to_vec(), restriction)
-        };
-        let problem = Problem::new(set, turns);
+        let (set, backward) = self.first_set(codes, accepted, meter)?;
+        let problem = Problem { set: &set, key: &Key::new(&set, turns) };
         let task = Task { turns, limit: UNSOLVABLE, span };
-        let floor = self.quick_bound(&problem, branching, turns, meter)?;
-        let guess = self.solve(&problem, floor, task, meter)?.guess;
-        let backward =
-            labelling.map_or_else(Renaming::identity, |l| l.backward(self.context.alphabet));
-        Ok(guess.map(|guess| backward.apply(guess)))
+        let floor = self.quick_bound(problem, branching, turns, meter)?;
+        Ok(self.solve(problem, floor, task, meter)?.guess.map(|guess| backward.apply(guess)))
+    }
+
+    /// Some of the game's secrets in canonical form, and the renaming that takes guesses back to the
+    /// game's own symbols.
+    pub(super) fn first_set(
+        &self,
+        codes: &[Code],
+        accepted: &Accepted,
+        meter: &mut Meter<'_>,
+    ) -> Result<(Set, Renaming), SolveError> {
+        if let Some(freedom) = self.context.freedom {
+            let labelling = Colouring::new(codes, freedom).settle();
+            return Ok((
+                Set::labelled(codes, &labelling),
+                labelling.backward(self.context.alphabet),
+            ));
+        }
+        let restriction = self.restrict(&Restriction::None, || accepted.clone(), meter)?;
+        Ok((Set::unrenamed(codes.to_vec(), restriction), Renaming::identity()))
     }
 
     /// The restriction of a set that comes after one with the restriction `before`.
@@ -110,14 +115,14 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         accepted: impl FnOnce() -> Accepted,
         meter: &mut Meter<'_>,
     ) -> Result<Restriction, SolveError> {
-        let list = self.bounds.guesses.hard_list();
+        let list = self.bounds.guesses.hard_list;
         list.map_or(Ok(Restriction::None), |list| list.restrict(before, accepted(), meter))
     }
 
     /// What can be known of a set without recursion.
     pub(super) fn quick_bound(
         &mut self,
-        Problem { set, key }: &Problem,
+        Problem { set, key }: Problem<'_>,
         branching: u16,
         turns: u32,
         meter: &mut Meter<'_>,
@@ -140,7 +145,7 @@ impl<'a, A: AnswerKind> Search<'a, A> {
     /// The exact cost and its guess if the cost is under the limit, or else a bound at or over it.
     pub(super) fn solve(
         &mut self,
-        Problem { set, key }: &Problem,
+        Problem { set, key }: Problem<'_>,
         floor: CostBound,
         task: Task,
         meter: &mut Meter<'_>,
@@ -158,9 +163,13 @@ impl<'a, A: AnswerKind> Search<'a, A> {
         let secrets: Vec<_> =
             set.codes.iter().map(|&code| Secret::from_code(self.context.rules, code)).collect();
         let own_answers = self.context.plays_only_candidates.then(|| OwnAnswers::of::<A>(&secrets));
+        let own_answers = own_answers.flatten();
+        if own_answers.is_some() {
+            meter.sweep(secrets.len(), secrets.len() * OwnAnswers::WORK_A_PAIR)?;
+        }
         let mut trial = Trial {
             set,
-            own_answers: own_answers.flatten(),
+            own_answers,
             secrets,
             turns: task.turns,
             floor,

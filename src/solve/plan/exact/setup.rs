@@ -19,8 +19,8 @@ use crate::solve::common::{Meter, SolveError};
 /// What a search is for, and what it may use.
 pub(crate) struct Setup<'a> {
     pub rules: Rules,
-    /// The search is for subsets of these.
-    pub secrets: &'a [Code],
+    /// The search is for subsets of these secrets. If they are given, a list gets [caps](super::caps).
+    pub capped_by: Option<&'a [Code]>,
     /// What it may play besides a set's own secrets. With no list, it may play every legal guess.
     pub listed: Option<Vec<Code>>,
     pub hard_mode: HardMode,
@@ -28,14 +28,20 @@ pub(crate) struct Setup<'a> {
     pub threads: usize,
 }
 
+/// Owns what the threads of a [`Search`] borrow.
+#[derive(Default)]
+pub(crate) struct Storage {
+    context: Option<Context>,
+    hard_list: Option<HardList>,
+}
+
 impl Setup<'_> {
-    /// Gives `work` the search.
-    pub fn run<'m, A: AnswerKind, T>(
+    pub fn start<'s, A: AnswerKind>(
         self,
-        meter: &mut Meter<'m>,
-        work: impl FnOnce(&mut Search<'_, A>, &mut Meter<'m>) -> Result<T, SolveError>,
-    ) -> Result<T, SolveError> {
-        let Self { rules: own, secrets, mut listed, hard_mode, table_bytes, threads } = self;
+        storage: &'s mut Storage,
+        meter: &mut Meter<'_>,
+    ) -> Result<Search<'s, A>, SolveError> {
+        let Self { rules: own, capped_by, mut listed, hard_mode, table_bytes, threads } = self;
         let is_hard = hard_mode != HardMode::Off;
         // A renaming would have to keep the accepted guesses, so they are treated as a list.
         if is_hard && listed.is_none() {
@@ -55,15 +61,13 @@ impl Setup<'_> {
         };
         let plays_only_candidates = listed.as_ref().is_some_and(Vec::is_empty);
         let mut guesses = match listed {
-            Some(listed) => GuessPool::listed(rules, listed, secrets, meter)?,
+            Some(listed) => GuessPool::listed(rules, listed, capped_by, meter)?,
             None => GuessPool::all_legal(rules, meter)?,
         };
         // A hard mode accepts every candidate, so with an empty list it changes nothing.
-        let hard_list = (is_hard && freedom.is_none())
-            .then(|| HardList::new(rules, guesses.codes(), meter))
-            .transpose()?;
-        if let Some(index) = &hard_list {
-            guesses.restrict_by(index);
+        if is_hard && freedom.is_none() {
+            let hard_list = HardList::new(rules, guesses.codes(), meter)?;
+            guesses.hard_list = Some(storage.hard_list.insert(hard_list));
         }
         let context = Context {
             alphabet,
@@ -72,6 +76,6 @@ impl Setup<'_> {
             plays_only_candidates,
             table: SharedTable::new(table_bytes, threads),
         };
-        work(&mut Search::new(&context, guesses, threads - 1), meter)
+        Ok(Search::new(storage.context.insert(context), guesses, threads - 1))
     }
 }

@@ -77,6 +77,11 @@ impl Key {
         Self { hash: hash(&words), words }
     }
 
+    /// The whole key. The hash is first, so that two keys are quick to put in order.
+    pub fn to_words(&self) -> Vec<u64> {
+        [&[self.hash.into()], &self.words[..]].concat()
+    }
+
     /// A number below `count`. It comes from the high bits of the hash, which an index does not use.
     pub fn shard(&self, count: usize) -> usize {
         ((u64::from(self.hash) * count as u64) >> u32::BITS) as usize
@@ -136,7 +141,7 @@ impl TranspositionTable {
             RecordHeader { cost: bound.cost, key_words, branching: bound.branching, gain };
         let mut link = self.index[self.find(key.hash, &key.words)];
         if link == FREE {
-            self.make_room(header.record_words(), meter)?;
+            meter.without_limit(|meter| self.make_room(header.record_words(), meter))?;
             link = Link { hash: key.hash, start: self.records.len() as u32 };
             self.link(link);
             self.records.extend([0; HEADER_WORDS]);

@@ -1,0 +1,137 @@
+//! The words that are left, and hints that look one turn ahead.
+//!
+//! A list that has [codes](super::Codes) gets its hints from a [`Guesser`]. Any other list gets the
+//! same hints from a [`Rater`]. That is as fast on the first turn, but a guesser finds the words that
+//! are left and that a hard mode accepts up to six times as fast, so both are kept.
+
+use alloc::vec::Vec;
+
+use super::codes::Codes;
+use super::dictionary::Word;
+use super::grid::{Grid, Turn, fits};
+use super::ranking::{Rater, STRATEGY};
+use crate::candidates::Candidates;
+use crate::clue::MarkedClue;
+use crate::solve::common::Position;
+use crate::solve::hint::guesser::Guesser;
+use crate::solve::hint::rating::Rating;
+
+impl Grid {
+    /// The answers that fit the rows, in the order of the list. If none does, it gives the other
+    /// words that fit, because the real game may have more answers. It is never empty.
+    #[must_use]
+    pub fn left(&self) -> Vec<&str> {
+        self.words_left().into_iter().map(|word| self.list.dictionary.spell(word)).collect()
+    }
+
+    /// A quick word that looks only one turn ahead. For a hint button use [`advise`](Self::advise).
+    ///
+    /// It is the word that gives the most information about the words that are [`left`](Self::left),
+    /// among those that the hard mode accepts. On the last turn it is one of the words that are
+    /// left, because no other can win. After a win, it is the winning word.
+    ///
+    /// It is exact for lists of the usual sizes: up to about 20,000 words of 5 letters, or 10,000 of
+    /// 12. Above that it rates a sample, so its time stops growing.
+    #[must_use]
+    pub fn hint(&self) -> &str {
+        let best = self.by_codes();
+        let best = best.unwrap_or_else(|| self.best(self.turns.len(), &self.words_left()));
+        self.list.dictionary.spell(best)
+    }
+
+    /// At most `count` of the words that may be played, with the best first. The first is the
+    /// [`hint`](Self::hint), and on the last turn all that can win come before the others.
+    ///
+    /// Each rating is exact. Where the hint comes from a sample, so do these words and their order.
+    ///
+    /// ```
+    /// use strikeball::words::{Grid, WordList};
+    ///
+    /// let grid = Grid::new(&WordList::new(["batch", "latch", "match", "patch"], ["blimp"])?);
+    /// let best: Vec<_> = grid.best_guesses(2).iter().map(|it| (it.guess(), it.parts())).collect();
+    /// assert_eq!(best, [("blimp", 4), ("batch", 2)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn best_guesses(&self, count: usize) -> Vec<Rating<&str>> {
+        let (turns, left) = (self.turns.len(), self.words_left());
+        let (mut rater, others) =
+            (Rater::new(&self.list.dictionary, &left), self.others(turns, &left));
+        let is_last = self.is_last(turns);
+        let mut ranked = rater.rank(if is_last { &[] } else { &others }, count.max(1));
+        if is_last && ranked.len() < count {
+            let later: Vec<_> = rater.rank(&others, usize::MAX);
+            ranked.extend(later.into_iter().filter(|&word| !rater.can_win(word)));
+        }
+        // A guesser takes other samples, so for a very large list its hint may differ.
+        if let Some(hint) = self.by_codes() {
+            ranked.retain(|&word| word != hint);
+            ranked.insert(0, hint);
+        }
+        ranked.into_iter().take(count).map(|word| self.rating(&mut rater, word)).collect()
+    }
+
+    fn rating(&self, rater: &mut Rater<'_>, word: Word) -> Rating<&str> {
+        Rating::new(self.list.dictionary.spell(word), rater.figures(word))
+    }
+
+    /// Whether the turn after the first `turns` turns is the last.
+    fn is_last(&self, turns: usize) -> bool {
+        self.turn_limit().is_some_and(|limit| limit as usize == turns + 1)
+    }
+
+    pub(super) fn words_left(&self) -> Vec<Word> {
+        let dictionary = &self.list.dictionary;
+        let fits = |&word: &Word| fits(dictionary, word, &self.turns);
+        let answers: Vec<_> = dictionary.answers.iter().copied().filter(fits).collect();
+        if answers.is_empty() { dictionary.words().filter(fits).collect() } else { answers }
+    }
+
+    /// The words that may be played after the first `turns` turns, in ascending order.
+    pub(super) fn accepted(&self, turns: usize) -> impl Iterator<Item = Word> {
+        let is_accepted =
+            move |&word: &Word| turns < self.free_turns || self.refusal(turns, word).is_none();
+        self.list.dictionary.words().filter(is_accepted)
+    }
+
+    /// Those words, apart from those that are `left`.
+    fn others(&self, turns: usize, left: &[Word]) -> Vec<Word> {
+        self.accepted(turns).filter(|word| left.binary_search(word).is_err()).collect()
+    }
+
+    /// The best word after the first `turns` turns, which leave the words `left`.
+    pub(super) fn best(&self, turns: usize, left: &[Word]) -> Word {
+        // With only two secrets, guessing either one is the best move.
+        if left.len() <= 2 {
+            return left[0];
+        }
+        let by_codes =
+            self.list.codes().and_then(|codes| self.choose(codes, &codes.candidates(left)?, turns));
+        by_codes.unwrap_or_else(|| {
+            let others = if self.is_last(turns) { Vec::new() } else { self.others(turns, left) };
+            Rater::new(&self.list.dictionary, left).rank(&others, 1)[0]
+        })
+    }
+
+    /// A guesser's choice for the next turn, or `None` if the list has no codes.
+    fn by_codes(&self) -> Option<Word> {
+        let (codes, turns) = (self.list.codes()?, self.turns.len());
+        let among_answers = self.choose(codes, codes.secrets(), turns);
+        among_answers.or_else(|| self.choose(codes, &codes.candidates(&self.words_left())?, turns))
+    }
+
+    /// `None` if none of the secrets fits the first `turns` turns.
+    fn choose(&self, codes: &Codes, secrets: &Candidates, turns: usize) -> Option<Word> {
+        let clue =
+            |turn: &Turn| MarkedClue { guess: codes.guesses()[turn.word], marks: turn.marks };
+        let position = Position {
+            rules: secrets.rules(),
+            clues: self.turns[..turns].iter().map(clue).collect(),
+            mode: self.hard_mode,
+            free_turns: self.free_turns,
+            turn_limit: self.turn_limit(),
+        };
+        let guesser = Guesser::new(STRATEGY).with_marks().with_guesses(codes.guesses());
+        codes.index_of(guesser.hint_at(secrets, &position).ok()?)
+    }
+}
