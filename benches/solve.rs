@@ -131,7 +131,7 @@ fn marks(criterion: &mut Criterion) {
     }
 }
 
-/// Hints and a review from a board, beside `suggest` on candidates that are already narrowed. The
+/// Hints from a board, beside `suggest` on candidates that are already narrowed. The
 /// board has six turns of the five-digit primes.
 fn boards(criterion: &mut Criterion) {
     let (all, listed) = primes(4);
@@ -154,7 +154,6 @@ fn boards(criterion: &mut Criterion) {
         group.bench_function("hint", |bencher| {
             bencher.iter(|| turns.iter().flat_map(|(board, _)| guesser.hint(&all, board)).max());
         });
-        group.bench_function("review", |bencher| bencher.iter(|| guesser.review(&all, &board)));
     }
 }
 

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use common::mastermind;
 use strikeball::solve::{Guesser, Strategy};
+use strikeball::words::WordGame;
 use strikeball::{Alphabet, Board, Candidates, Guess, HardMode, Repeats, Rules, Secret, Status};
 
 /// `cargo bench` passes this flag. Without it, this is a test, and one game is enough.
@@ -46,78 +47,102 @@ fn play(name: &str, rules: Rules, effort: Option<u64>, games: u32) {
     );
 }
 
-/// A game with a turn limit and a fixed first guess.
-#[derive(Clone, Copy)]
-struct Limited<'a> {
-    all: &'a Candidates,
-    guesser: Guesser<'a>,
-    mode: HardMode,
-    opening: Guess,
-    limit: u32,
+/// The games of one way to choose guesses.
+#[derive(Default)]
+struct Tally {
+    lost: usize,
+    /// A lost game counts the turns that it had.
+    turns: usize,
+    /// The time of each choice.
+    times: Vec<Duration>,
 }
 
-impl Limited<'_> {
-    /// Plays every secret by hints, and then by planned hints. A lost game is played on to its end.
-    fn compare(self, name: &str) {
-        for (kind, choose) in
-            [("hint", Guesser::hint as fn(_, &_, &_) -> _), ("planned_hint", Guesser::planned_hint)]
-        {
-            let (mut lost, mut turns, mut chosen) = (0, 0, HashMap::new());
-            // For each position: its time, and that time divided by the time of a hint.
-            let (mut slowest, mut ratios) = (Duration::ZERO, Vec::new());
-            for secret in self.all.iter().take(if is_test() { 1 } else { usize::MAX }) {
-                let mut board =
-                    Board::new(secret).with_hard_mode(self.mode).with_turn_limit(self.limit);
-                board.play(self.opening).unwrap();
-                while board.game().status() != Status::Won {
-                    if board.game().status() == Status::Lost {
-                        (board, lost) = (board.with_turn_limit(u32::MAX), lost + 1);
-                    }
-                    let left = self.guesser.left(self.all, &board).unwrap();
-                    let position = (board.clues().to_vec(), left.iter().next());
-                    let guess = *chosen.entry(position).or_insert_with(|| {
-                        let start = Instant::now();
-                        let guess: Guess = choose(self.guesser, self.all, &board).unwrap();
-                        let time = start.elapsed();
-                        self.guesser.hint(self.all, &board).unwrap();
-                        ratios.push(time.div_duration_f64(start.elapsed().saturating_sub(time)));
-                        slowest = slowest.max(time);
-                        guess
-                    });
-                    board.play(guess).unwrap();
-                }
-                turns += board.game().turns();
+impl Tally {
+    /// Plays every secret, and calls `choose` once for each position. `start` gives a new game against a
+    /// secret. `play` plays a guess, and gives what the player sees, and the status.
+    fn of<S, G, T: Clone>(
+        secrets: impl Iterator<Item = S>,
+        start: impl Fn(S) -> G,
+        choose: impl Fn(&G) -> T,
+        play: impl Fn(&mut G, T) -> (String, Status),
+        mut finished: impl FnMut(&G),
+    ) -> Self {
+        let (mut tally, mut chosen) = (Self::default(), HashMap::new());
+        for mut game in secrets.take(if is_test() { 1 } else { usize::MAX }).map(start) {
+            let (mut seen, mut status) = (String::new(), Status::Playing);
+            while status == Status::Playing {
+                let guess = chosen.entry(seen.clone()).or_insert_with(|| {
+                    let start = Instant::now();
+                    let guess = choose(&game);
+                    tally.times.push(start.elapsed());
+                    guess
+                });
+                let answer;
+                (answer, status) = play(&mut game, guess.clone());
+                seen += &answer;
+                tally.turns += 1;
             }
-            ratios.sort_by(f64::total_cmp);
-            let median = ratios.get(ratios.len() / 2).unwrap_or(&0.0);
-            println!(
-                "{name}, by {kind}: {lost} lost, {turns} turns, slowest {slowest:.1?}, median {median:.2}x a hint"
-            );
+            tally.lost += usize::from(status == Status::Lost);
+            finished(&game);
+        }
+        tally
+    }
+
+    fn report(mut self, name: &str) {
+        let first = self.times.remove(0);
+        let (Self { lost, turns, .. }, slowest) = (&self, self.times.iter().max());
+        let slowest = slowest.copied().unwrap_or_default();
+        println!(
+            "{name}: {lost} lost, {turns} turns, first turn {first:.1?}, slowest later turn {slowest:.1?}"
+        );
+    }
+}
+
+fn play_codes_within_limits() {
+    let guesser = Guesser::new(Strategy::Entropy);
+    for (name, rules, limit) in
+        [("4x6", Rules::MASTERMIND, 5), ("4-of-10", Rules::BULLS_AND_COWS, 7)]
+    {
+        let all = Candidates::new(rules).unwrap();
+        let hint = |board: &Board| guesser.hint(&all, board).unwrap();
+        let advise = |board: &Board| guesser.advise(&all, board).unwrap().guess();
+        for (kind, choose) in [("hint", &hint as &dyn Fn(&Board) -> Guess), ("advise", &advise)] {
+            let start = |secret| Board::new(secret).with_turn_limit(limit);
+            let play = |board: &mut Board, guess| {
+                (board.play(guess).unwrap().feedback.to_string(), board.game().status())
+            };
+            Tally::of(all.iter(), start, choose, play, |_| {})
+                .report(&format!("{name}, by {kind}"));
         }
     }
 }
 
-fn play_within_limits() {
-    let (guesser, mode) = (Guesser::new(Strategy::Entropy), HardMode::Off);
-    for (name, rules, opening, limit) in
-        [("4x6", Rules::MASTERMIND, "1234", 5), ("4-of-10", Rules::BULLS_AND_COWS, "0123", 7)]
-    {
-        let (all, opening) =
-            (&Candidates::new(rules).unwrap(), Guess::parse(rules, opening).unwrap());
-        Limited { all, guesser, mode, opening, limit }.compare(name);
-    }
+fn play_words_within_limits() {
+    /// A review takes half a second for its first turn, so only one game in this many gets one.
+    const REVIEWED: usize = 40;
     let list = lists::english();
-    let codes = list.codes().unwrap();
-    let (all, guesser) = (codes.secrets(), guesser.with_marks().with_guesses(codes.guesses()));
-    let start = Instant::now();
-    let first_hint = guesser.suggest(all);
-    println!("words, the first hint: {:.1?}", start.elapsed());
-    for (word, mode) in
-        [("salet", HardMode::Off), ("salet", HardMode::KeepMarks), ("crane", HardMode::KeepMarks)]
-    {
-        let opening = codes.code(word).unwrap_or(first_hint);
-        let name = format!("words, {}, hard mode {mode}", codes.word(opening).unwrap());
-        Limited { all, guesser, mode, opening, limit: 6 }.compare(&name);
+    for mode in [HardMode::Off, HardMode::KeepMarks] {
+        let start =
+            |word| WordGame::new(&list, word).unwrap().with_turn_limit(6).with_hard_mode(mode);
+        let play = |game: &mut WordGame, word: String| {
+            (game.play(&word).unwrap().to_string(), game.status())
+        };
+        let hint = |game: &WordGame| game.grid().hint().to_owned();
+        Tally::of(list.answers(), start, hint, play, |_| {})
+            .report(&format!("words, {mode}, by hint"));
+
+        let (mut games, mut moves, mut faults) = (0, 0, 0);
+        let advise = |game: &WordGame| game.grid().advise().guess().to_owned();
+        let tally = Tally::of(list.answers(), start, advise, play, |game| {
+            if games % REVIEWED == 0 {
+                let review = game.grid().review();
+                moves += review.len();
+                faults += review.iter().filter(|turn| !turn.is_best()).count();
+            }
+            games += 1;
+        });
+        tally.report(&format!("words, {mode}, by advise"));
+        println!("    of these {games} games, the sampled reviews fault {faults} of {moves} moves");
     }
 }
 
@@ -125,7 +150,8 @@ fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name);
     if is_wanted("limits") {
-        play_within_limits();
+        play_codes_within_limits();
+        play_words_within_limits();
     }
     for (name, rules) in
         [("4x6", Rules::MASTERMIND), ("5x8", mastermind(5, 8)), ("6x9", mastermind(6, 9))]

@@ -12,7 +12,7 @@ use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_
 use lists::{english, real, words};
 use strikeball::solve::{Guesser, Strategy};
 use strikeball::words::{Grid, Spelling, WordGame, WordList};
-use strikeball::{Board, HardMode, Secret};
+use strikeball::{Board, Candidates, HardMode, Rules, Secret, Status};
 
 /// The list has about as many answers and guesses as Wordle's.
 fn beside_a_guesser(criterion: &mut Criterion) {
@@ -32,10 +32,45 @@ fn beside_a_guesser(criterion: &mut Criterion) {
         let word = words[1..].iter().find(|word| game.play(word).is_ok()).unwrap();
         board.play(codes.code(word).unwrap()).unwrap();
     }
-    let mut group = criterion.benchmark_group("words/review");
+}
+
+/// Advice and reviews. Their unit of time is the first hint, so that is measured beside them.
+fn advice(criterion: &mut Criterion) {
+    /// The effort that the manual names for a server.
+    const SERVER_EFFORT: u64 = 50_000_000;
+    let mut group = criterion.benchmark_group("words/advice");
     group.sampling_mode(SamplingMode::Flat);
-    group.bench_function("grid", |bencher| bencher.iter(|| black_box(game.grid()).review()));
-    group.bench_function("guesser", |bencher| bencher.iter(|| hints.review(all, &board)));
+    let list = english();
+    group.bench_function("first hint", |bencher| bencher.iter(|| Grid::new(&list).hint().len()));
+    for mode in [HardMode::Off, HardMode::KeepMarks] {
+        let game = WordGame::new(&list, list.deal(1, 0)).unwrap();
+        let mut game = game.with_turn_limit(6).with_hard_mode(mode);
+        let start = game.grid().clone();
+        group.bench_function(format!("first turn, {mode}"), |bencher| {
+            bencher.iter(|| start.advise());
+        });
+
+        // A good opening, and then any word that could win.
+        game.play(list.find("crane").unwrap_or(start.hint())).unwrap();
+        while game.status() == Status::Playing {
+            let word = game.grid().left()[0].to_owned();
+            game.play(&word).unwrap();
+        }
+        let on_a_server = game.grid().clone().with_effort(SERVER_EFFORT);
+        for (name, grid) in [("review", game.grid()), ("review on a server", &on_a_server)] {
+            group.bench_function(format!("{name}, {mode}"), |bencher| {
+                bencher.iter(|| grid.review());
+            });
+        }
+    }
+
+    let all = Candidates::new(Rules::MASTERMIND).unwrap();
+    let mut board = Board::new(Secret::parse(all.rules(), "3632").unwrap()).with_turn_limit(10);
+    for guess in ["1122", "1344", "3526", "1462", "3632"] {
+        board.play_str(guess).unwrap();
+    }
+    let guesser = Guesser::new(Strategy::Entropy);
+    group.bench_function("review, 4x6", |bencher| bencher.iter(|| guesser.review(&all, &board)));
 }
 
 /// The throughput is in pairs of words, so that each list can be compared with the English one.
@@ -47,9 +82,6 @@ fn first_hints(criterion: &mut Criterion) {
     });
     group.throughput(pairs(list.answers().len(), list.codes().unwrap().guesses().len()));
     group.bench_function("english", |bencher| bencher.iter(|| Grid::new(&list).hint().len()));
-    group.bench_function("english, planned", |bencher| {
-        bencher.iter(|| Grid::new(&list).planned_hint().len());
-    });
     for (name, made_up) in [
         ("kana", words(8000, 5, '一', 145)),
         ("french-12", words(8000, 12, 'a', 26)),
@@ -87,6 +119,6 @@ fn growth(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = common::quick().sample_size(10).measurement_time(Duration::from_millis(500));
-    targets = beside_a_guesser, first_hints, growth
+    targets = beside_a_guesser, first_hints, advice, growth
 }
 criterion_main!(benches);
