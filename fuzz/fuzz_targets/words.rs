@@ -17,8 +17,9 @@ fn check_game(list: &WordList, game: &WordGame) {
     assert_eq!(resumed.save(), game.save());
     let grid = game.grid();
     assert!(game.status() != Status::Playing || grid.check(grid.hint()).is_ok());
-    for turn in grid.review() {
-        assert!(turn.best.can_win() || turn.best.entropy() >= turn.played.entropy());
+    for turn in grid.clone().with_effort(1 << 18).review() {
+        let [played, best] = [turn.played, turn.best].map(|it| it.outlook().map(|it| it.wins()));
+        assert!(played.is_some() == best.is_some() && played <= best && best <= Some(turn.before));
         assert!(turn.after <= turn.before);
     }
 }

@@ -52,11 +52,17 @@ fn report(say: fn(&str)) {
 
     let all = Candidates::new(Rules::PNZ).unwrap();
     // The first effort runs out during the proof, and the second is enough.
-    for effort in [20_000_000, 200_000_000] {
+    for effort in [40_000_000, 200_000_000] {
         let guesser = Guesser::new(Strategy::Entropy).with_effort(effort);
         let board = Board::new(all.draw(7)).with_turn_limit(7);
-        say(&format!("a planned hint is {:?}", guesser.planned_hint(&all, &board)));
+        let advice = guesser.advise(&all, &board).unwrap();
+        say(&format!("the advice is {} with {:?}", advice.guess(), advice.outlook().unwrap()));
     }
+    let board = Board::new(all.draw(7)).with_turn_limit(4);
+    let advice =
+        Guesser::new(Strategy::Entropy).with_effort(30_000_000).advise(&all, &board).unwrap();
+    let outlook = advice.outlook().filter(|it| it.wins() < it.secrets()).unwrap();
+    say(&format!("with no sure win, the advice is {} with {outlook:?}", advice.guess()));
     let hard = Planner::new(&all).only_candidates().optimal().unwrap();
     say(&format!("hard mode's optimum is {:02x?}", hard.as_bytes()));
     for rules in [Rules::BASEBALL, Rules::BASEBALL_LENIENT] {
@@ -152,10 +158,12 @@ fn play_words(say: fn(&str)) {
             let hint = String::from(game.grid().hint());
             say(&format!("{hint} gets {}", game.play(&hint).unwrap()));
         }
-        let planned = Grid::new(&list).with_hard_mode(HardMode::KeepMarks).with_turn_limit(4);
-        say(&format!("a planned hint is {}", planned.planned_hint()));
-        let review = WordGame::resume(&list, &game.save()).unwrap().grid().review()[0].best.parts();
-        say(&format!("the best first word makes {review} parts"));
+        let grid = Grid::new(&list).with_hard_mode(HardMode::KeepMarks).with_turn_limit(3);
+        let grid = grid.with_effort(30_000_000);
+        say(&format!("the advice is {} with {:?}", grid.advise().guess(), grid.advise().outlook()));
+        let resumed = WordGame::resume(&list, &game.save()).unwrap();
+        let played = resumed.grid().clone().with_effort(30_000_000).review()[0].played.outlook();
+        say(&format!("the first word had {played:?}"));
     }
 }
 
