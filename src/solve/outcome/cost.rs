@@ -44,6 +44,7 @@ impl Cost {
 
     /// The cost of a perfect tree, in which each guess can win and leaves `branching` other parts.
     /// For at most two secrets, or at most one turn, it is the real cost.
+    #[inline]
     pub fn of_perfect_tree(secrets: usize, branching: u16, turns: u32) -> Self {
         let (secrets, mut found, mut cost) = (secrets as u32, 0, Self::ZERO);
         for _ in 0..turns {

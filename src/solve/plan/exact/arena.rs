@@ -4,7 +4,7 @@
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
-use super::bounds::{CostBound, UNSOLVABLE};
+use super::bounds::{CostBound, UNSOLVABLE, turns_or_unsolvable};
 use super::canonical::{Renaming, Set};
 use super::caps::Goal;
 use super::equivalent_guesses::EquivalentGuesses;
@@ -123,7 +123,7 @@ impl<A: AnswerKind> Arena for Search<'_, A> {
         count: usize,
         meter: &mut Meter<'_>,
     ) -> Result<Shortlist<Code>, SolveError> {
-        let end = turns_under(limit);
+        let end = turns_or_unsolvable(limit);
         let bounds = self.bounds.of_each_guess(set, branching, end, meter)?;
         // The first guess is never a repeat, so a greedy plan need not look for symmetries.
         let freedom = self.context.freedom.filter(|_| count > 1);
@@ -161,14 +161,9 @@ impl<A: AnswerKind> Arena for Search<'_, A> {
     ) -> Result<Option<Bound<Code>>, SolveError> {
         let problem = Problem { set, key: &Key::new(set, turns) };
         let floor = self.quick_bound(problem, branching, turns, meter)?;
-        let task = Task { turns, limit: turns_under(limit), span: Span::WHOLE };
+        let task = Task { turns, limit: turns_or_unsolvable(limit), span: Span::WHOLE };
         Ok(Some(self.solve(problem, floor, task, meter)?.into()))
     }
-}
-
-/// The same limit, for a search in which every game must be won.
-fn turns_under(limit: Cost) -> u32 {
-    limit.min(Cost::of_turns(UNSOLVABLE)).turns()
 }
 
 /// A bound for the plans that win every game holds for all plans, because a loss costs more.

@@ -13,6 +13,7 @@ use super::guess_pool::{Duplicates, GuessPool, Source, SweepOrder};
 use crate::bulk::Sweep;
 use crate::code::Code;
 use crate::solve::common::{Meter, SolveError};
+use crate::solve::outcome::Cost;
 
 /// The cost of a set that cannot be solved in the turns that are left. It is above any real cost.
 pub(super) const UNSOLVABLE: u32 = 1 << 25;
@@ -28,19 +29,16 @@ pub(super) struct CostBound {
     pub guess: Option<Code>,
 }
 
-/// The cost of a perfect tree: each turn costs one for each secret that is not yet found.
+/// The same cost or limit, for this search, in which every game must be won.
+#[inline]
+pub(super) fn turns_or_unsolvable(cost: Cost) -> u32 {
+    cost.min(Cost::of_turns(UNSOLVABLE)).turns()
+}
+
+/// The cost of a [perfect tree](Cost::of_perfect_tree).
+#[inline]
 pub(super) fn perfect_cost(secrets: usize, branching: u16, turns: u32) -> u32 {
-    let secrets = secrets as u32;
-    let mut found = 0;
-    let mut cost = 0;
-    for _ in 0..turns {
-        if found >= secrets {
-            break;
-        }
-        cost += secrets - found;
-        found = found * u32::from(branching) + 1;
-    }
-    if found < secrets { UNSOLVABLE } else { cost }
+    turns_or_unsolvable(Cost::of_perfect_tree(secrets, branching, turns))
 }
 
 /// A guess, and a lower bound on the cost of a set if that guess is played first.
