@@ -1,6 +1,8 @@
 // Which game is open. That is in the tab's address, so other tabs cannot change it.
 //
-//     #primes   #primes-ko   #primes/2026-12-25   #primes-ko/2026-12-25
+//     #primes   #primes-ko   #primes/2026-12-25   #primes-ko/2026-12-25   #primes/today
+
+import * as storage from "./storage.js";
 
 export const GAMES = /** @type {const} */ (["baseball", "pnz", "mastermind", "primes"]);
 
@@ -22,20 +24,30 @@ function date(daysAgo) {
 export const today = () => date(0);
 export const yesterday = () => date(1);
 
+/** A pasted address may have a full stop, a slash or a query at its end. */
+const ADDRESS = /^#\/?([a-z]+)(-ko)?(?:\/(.*?))?\W*?(?:[?&].*)?$/;
+
 /**
- * The place in the address. A day that has not come yet, or is not a date, gives today's game.
- * @returns {Place}
+ * The place in the address, and a note if the address asks for one that cannot be opened.
+ * @returns {{place: Place, note?: "noSuchGame" | "noSuchDay" | "notOutYet"}}
  */
-export function currentPlace() {
-  const [, named, korean, day = ""] = location.hash.match(/^#(\w+)(-ko)?(?:\/(.*))?$/) ?? [];
+export function readAddress() {
+  const [, named, korean, day = ""] = location.hash.toLowerCase().match(ADDRESS) ?? [];
   const name = GAMES.find((game) => game === named);
-  const isKorean = name ? Boolean(korean) : document.documentElement.lang === "ko";
-  const isPast = /^2/.test(day) && new Date(day).toJSON()?.slice(0, 10) === day && day < today();
-  return {
-    name: name ?? GAMES[0],
-    language: isKorean ? "ko" : "en",
-    day: !day || isPast ? day : today(),
-  };
+  if (!name) {
+    const language =
+      (storage.read("language") ?? document.documentElement.lang) === "ko" ? "ko" : "en";
+    return {
+      place: { name: GAMES[0], language, day: "" },
+      note: location.hash ? "noSuchGame" : undefined,
+    };
+  }
+  /** @type {Place} */
+  const place = { name, language: korean ? "ko" : "en", day: day && today() };
+  if (day === "" || day === "today") return { place };
+  const isDate = /^2/.test(day) && new Date(day).toJSON()?.slice(0, 10) === day;
+  if (isDate && day <= today()) return { place: { ...place, day } };
+  return { place, note: isDate ? "notOutYet" : "noSuchDay" };
 }
 
 /** @param {Place} place */

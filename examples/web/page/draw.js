@@ -2,7 +2,7 @@
 
 /** @import {State, View} from "./types.js" */
 /** @import {Labels} from "./words.js" */
-import { addressOf, GAMES, today } from "./address.js";
+import { addressOf, GAMES } from "./address.js";
 import { byId, make, makeCode, makeRow, paintTile, setText } from "./elements.js";
 import { drawReview } from "./review.js";
 import * as storage from "./storage.js";
@@ -31,16 +31,18 @@ export function drawFrame({ place, game }) {
   setText("language", LABELS[language].name);
   byId("language").lang = language;
   byId("language").setAttribute("href", addressOf({ ...place, language }));
-  const links = GAMES.map((name) => {
-    const link = make("a", "", labels.games[name].title);
-    link.href = addressOf({ ...place, name, day: place.day && today() });
+  // The links are made only once, so that one of them can keep the focus.
+  if (!byId("games").hasChildNodes()) byId("games").append(...GAMES.map(() => make("a", "")));
+  GAMES.forEach((name, index) => {
+    const link = byId("games").children[index];
+    link.textContent = labels.games[name].title;
+    link.setAttribute("href", addressOf({ ...place, name, day: place.day && "today" }));
     link.ariaCurrent = name === place.name ? "page" : null;
-    return link;
   });
   byId("games").ariaLabel = labels.menu;
-  byId("games").replaceChildren(...links);
 
   setText("goal", goal);
+  setText("limitRule", fill(labels.limitRule, { limit: game.view().turn_limit }));
   setText("exampleSecret", fill(labels.exampleSecret, { secret }));
   const rows = examples.map(([guess, meaning]) => {
     const row = makeRow(JSON.parse(game.table.example(secret, guess)), labels);
@@ -79,9 +81,9 @@ export function draw(state) {
 
   drawBoard(view, labels);
   drawKeys(view, labels);
-  setText("message", message.text);
-  byId("message").className = message.isError ? "error" : "";
-  byId("guess").ariaInvalid = message.isError ? "true" : null;
+  setText("message", message?.say(labels) ?? "");
+  byId("message").className = message?.isError ? "error" : "";
+  byId("guess").ariaInvalid = message?.isError ? "true" : null;
   const progress = { turn: view.rows.length + 1, limit: view.turn_limit, left: view.secrets_left };
   setText("progress", isOver ? "" : fill(labels.progress, progress));
   byId("form").hidden = byId("hint").disabled = isOver;
@@ -92,9 +94,11 @@ export function draw(state) {
 }
 
 /** @type {(view: View, labels: Labels) => void} */
-function drawBoard({ rows, typed, status, length, turn_limit }, labels) {
+function drawBoard({ rows, typed, is_all_read, status, length, turn_limit }, labels) {
   const lines = rows.map((row) => makeRow(row, labels));
-  if (status === "playing") lines.push(make("li", "current", makeCode(typed, labels, length)));
+  // A question mark stands for text that Enter would refuse.
+  const tiles = is_all_read ? typed : [...typed, { name: "?", mark: null }];
+  if (status === "playing") lines.push(make("li", "current", makeCode(tiles, labels, length)));
   while (status === "playing" && lines.length < turn_limit) {
     lines.push(make("li", "later", makeCode([], labels, length)));
   }

@@ -87,6 +87,8 @@ export const ENGLISH = {
 
   rules: "How to play",
   exampleSecret: "Suppose that the secret is {secret}.",
+  limitRule:
+    "You have {limit} turns. “Secrets left” counts the secrets that fit all the answers so far.",
   hardRule:
     "In hard mode, each guess must be one that could be the secret, given the answers so far.",
   dailyRule: "The daily game has the same secret for everyone, and you can finish it once.",
@@ -95,6 +97,9 @@ export const ENGLISH = {
   playToday: "A new daily game is ready: play it",
   backToToday: "Back to today's game",
   notOutYet: "That day has not come yet where you are, so this is today's game.",
+  noSuchGame: "The address names no game, so this is the first one.",
+  noSuchDay: "The address has no valid date, so this is today's game.",
+  otherTab: "This game went on in another tab. These are its turns.",
   finishYesterday: "Finish yesterday's game",
   hard: "Hard mode",
   hardNext: "Hard mode next time",
@@ -109,7 +114,15 @@ export const ENGLISH = {
   progress: "Turn {turn} of {limit} · Secrets left: {left}",
   rowIsFull: "The row is full. Press Enter or Erase.",
   thinking: "Looking for a hint…",
-  tryThis: "Try {guess}.",
+  /** It goes before a figure that is not proven. */
+  about: "about ",
+  hints: {
+    sure: "Try {guess}: a sure win, in about {turns} turns.",
+    sureNow: "Try {guess}: a sure win on this turn.",
+    chance: "Try {guess}: it wins {about}{wins} of {secrets}, in about {turns} turns.",
+    chanceNow: "Try {guess}: it wins {wins} of {secrets}, on this last turn.",
+    unknown: "Try {guess}: it tells the most, but the end is too far to see.",
+  },
   noHint: "The hint could not be loaded. Check your connection, and try again.",
 
   askToGiveUp: "Give up this game and start a new one?",
@@ -130,17 +143,22 @@ export const ENGLISH = {
   review: "Review",
   working: "Reviewing your game…",
   failed: "The review could not be loaded. Check your connection, and reload the page.",
-  bitsMean: "A longer bar tells you more. Each bit halves the secrets left, on average.",
+  reviewMeans: "The best guess wins for the most secrets, in the fewest turns on average.",
   turn: "Turn {turn} · Secrets left: {before} → {after}",
   own: "You",
-  best: "Best",
-  bits: "{bits} bits",
+  better: "Better",
   winning: "This guess won the game.",
-  wasBest: "No guess was better.",
-  toldMore: "Another guess would have told you more.",
-  couldWin: "Another guess tells as much, and could have won.",
-  lastTurn: "This was the last turn, and your guess could not be the secret.",
-  certainWin: "Only one secret was left, so this passed up a certain win.",
+  verdicts: {
+    unknown: "Too many secrets were left to see to the end of the game.",
+    best: "Best: no guess does better.",
+    noneFoundBetter: "Good: no better guess was found.",
+    good: "Good: within a tenth of a turn of the best.",
+    slower: "Slower: it takes {about}{turns} more turns on average.",
+    lessLikely:
+      "Less likely to win: it wins {about}{wins} of {secrets}, and the better guess {about}{bestWins}.",
+    gaveUpSureWin: "Gave up a sure win: it wins {about}{wins} of {secrets}.",
+    mayHaveGivenUpSureWin: "May have given up a sure win: it wins {about}{wins} of {secrets}.",
+  },
 
   damaged: "Your saved game is damaged and cannot be opened.",
   laterVersion: "Your saved game is from a newer version of this page, and cannot be opened here.",

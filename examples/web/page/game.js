@@ -1,4 +1,5 @@
-// One game and its save. Each change is saved at once, under this game's own key and no other.
+// One game and its save. Each move of the player is saved at once, under this game's own key and no
+// other. Before a move, the caller must check that the game is not behind its save.
 
 /** @import {Place} from "./address.js" */
 /** @import {Refusal, View} from "./types.js" */
@@ -21,6 +22,8 @@ export class Game {
    * @type {"damaged" | "laterVersion" | null}
    */
   damage = null;
+  /** The save and its notes, as this game last read or wrote them. */
+  lastSeen = "";
 
   /** @param {Place} place A new game is not saved yet. */
   constructor(place) {
@@ -39,6 +42,7 @@ export class Game {
     const text = storage.read(keyOf(place));
     if (text === null) return null;
     const game = new Game(place);
+    game.lastSeen = game.readSave();
     try {
       game.table.load(text);
       game.notes = readNotes(game.key, text);
@@ -64,6 +68,21 @@ export class Game {
     const board = this.table.save();
     const notes = JSON.stringify({ version: 1, board, ...this.notes });
     storage.write({ [`${this.key}:notes`]: notes, [this.key]: board });
+    this.lastSeen = this.readSave();
+  }
+
+  readSave() {
+    return JSON.stringify([storage.read(this.key), storage.read(`${this.key}:notes`)]);
+  }
+
+  /** Whether another tab has saved this game since this one did. */
+  isBehind() {
+    return storage.read(this.key) !== null && this.readSave() !== this.lastSeen;
+  }
+
+  /** A game with no turns yet takes the mode that the player last chose. This saves nothing. */
+  followChoice() {
+    if (!this.damage && this.view().rows.length === 0) this.table.set_hard(this.isNextHard());
   }
 
   /**

@@ -80,7 +80,7 @@ export const KOREAN = {
     notPrime: "입력한 수({guess})는 다섯 자리 소수가 아닙니다.",
     repeatedInHardMode: "어려운 모드: 같은 숫자({found})가 두 번 나오므로 정답일 수 없습니다.",
     otherAnswer:
-      "어려운 모드: 정답일 수 없습니다. 정답이라면 {turn}번째 결과({answer})가 달랐을 것입니다({instead}).",
+      "어려운 모드: 정답일 수 없습니다. 정답이라면 {turn}번째 결과가 {answer:이/가} 아니라 {instead:이었/였}을 것입니다.",
     otherMark:
       "어려운 모드: 정답일 수 없습니다. 정답이라면 {turn}번째 추측의 {place}번째 숫자({digit})에 {mark} 대신 {instead} 표시가 나왔을 것입니다.",
     other: "이 추측은 낼 수 없습니다.",
@@ -88,6 +88,8 @@ export const KOREAN = {
 
   rules: "게임 방법",
   exampleSecret: "정답의 예: {secret}",
+  limitRule:
+    "기회는 {limit}번입니다. ‘남은 후보’는 지금까지의 모든 결과에 들어맞는 정답의 개수입니다.",
   hardRule: "어려운 모드에서는 지금까지의 결과로 보아 정답일 수 있는 추측만 낼 수 있습니다.",
   dailyRule: "오늘의 문제는 모두에게 정답이 같고, 한 번만 풀 수 있습니다.",
   daily: "오늘의 문제",
@@ -95,6 +97,9 @@ export const KOREAN = {
   playToday: "새로 나온 오늘의 문제 풀기",
   backToToday: "오늘의 문제로 돌아가기",
   notOutYet: "여기서는 아직 그 날짜가 되지 않아 오늘의 문제를 열었습니다.",
+  noSuchGame: "주소에 맞는 게임이 없어 첫 번째 게임을 열었습니다.",
+  noSuchDay: "주소의 날짜가 올바르지 않아 오늘의 문제를 열었습니다.",
+  otherTab: "다른 탭에서 이 게임이 진행되어 그 내용을 불러왔습니다.",
   finishYesterday: "어제 문제 이어서 풀기",
   hard: "어려운 모드",
   hardNext: "다음 판 어려운 모드",
@@ -109,7 +114,14 @@ export const KOREAN = {
   progress: "{limit}번 중 {turn}번째 · 남은 후보 {left}개",
   rowIsFull: "칸이 다 찼습니다. 확인이나 지우기를 누르세요.",
   thinking: "힌트를 찾는 중…",
-  tryThis: "추천: {guess}",
+  about: "약 ",
+  hints: {
+    sure: "추천 {guess}: 약 {turns}번 만에 반드시 이깁니다.",
+    sureNow: "추천 {guess}: 이번에 반드시 이깁니다.",
+    chance: "추천 {guess}: 약 {turns}번 만에 후보 {secrets}개 중 {about}{wins}개에서 이깁니다.",
+    chanceNow: "추천 {guess}: 마지막 기회이며, 후보 {secrets}개 중 {wins}개에서 이깁니다.",
+    unknown: "추천 {guess}: 정보가 가장 많지만, 끝까지는 내다보지 못했습니다.",
+  },
   noHint: "힌트를 불러오지 못했습니다. 연결을 확인하고 다시 눌러 주세요.",
 
   askToGiveUp: "이 게임을 포기하고 새 게임을 시작할까요?",
@@ -130,17 +142,23 @@ export const KOREAN = {
   review: "복기",
   working: "복기하는 중…",
   failed: "복기를 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.",
-  bitsMean: "막대가 길수록 많은 것을 알려 줍니다. 1비트마다 남은 후보가 평균적으로 절반이 됩니다.",
+  reviewMeans: "가장 많은 후보에서 이기고, 평균 횟수가 가장 적은 추측이 최선입니다.",
   turn: "{turn}번째 · 후보 {before}개 → {after}개",
   own: "나",
-  best: "최선",
-  bits: "{bits}비트",
+  better: "추천",
   winning: "이 추측으로 이겼습니다.",
-  wasBest: "더 나은 추측은 없었습니다.",
-  toldMore: "더 많은 것을 알려 주는 추측이 있었습니다.",
-  couldWin: "정보는 같으면서 바로 이길 수도 있는 추측이 있었습니다.",
-  lastTurn: "마지막 기회였는데 정답일 수 없는 추측을 냈습니다.",
-  certainWin: "후보가 하나뿐이었으므로 확실한 승리를 놓쳤습니다.",
+  verdicts: {
+    unknown: "후보가 너무 많아 게임 끝까지 내다보지 못했습니다.",
+    best: "최선: 더 나은 추측은 없습니다.",
+    noneFoundBetter: "좋음: 더 나은 추측을 찾지 못했습니다.",
+    good: "좋음: 최선과의 차이가 평균 0.1번 미만입니다.",
+    slower: "느림: 평균 {about}{turns}번이 더 걸립니다.",
+    lessLikely:
+      "승률 감소: 후보 {secrets}개 중 {about}{wins}개에서 이깁니다. 추천한 수는 {about}{bestWins}개에서 이깁니다.",
+    gaveUpSureWin: "확실한 승리를 놓쳤습니다: 후보 {secrets}개 중 {about}{wins}개에서만 이깁니다.",
+    mayHaveGivenUpSureWin:
+      "확실한 승리를 놓쳤을 수 있습니다: 후보 {secrets}개 중 {about}{wins}개에서 이깁니다.",
+  },
 
   damaged: "저장된 게임이 손상되어 열 수 없습니다.",
   laterVersion: "저장된 게임이 더 새로운 버전의 것이라 여기서는 열 수 없습니다.",

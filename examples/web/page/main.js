@@ -1,15 +1,16 @@
 // The page's state, and what each action of the player does to it.
 
 /** @import {Place} from "./address.js" */
-/** @import {State} from "./types.js" */
-import { addressOf, currentPlace, today, yesterday } from "./address.js";
+/** @import {Message, Refusal, State} from "./types.js" */
+import { addressOf, readAddress, today, yesterday } from "./address.js";
 import * as adviser from "./adviser.js";
 import { draw, drawFrame } from "./draw.js";
 import { byId } from "./elements.js";
 import { Game, keyOf } from "./game.js";
 import init from "./pkg/strikeball_web.js";
+import { listenToPointer } from "./pointer.js";
 import * as storage from "./storage.js";
-import { describe, explain, fill, LABELS, lettersOf } from "./words.js";
+import { advise, describe, explain, fill, LABELS, lettersOf } from "./words.js";
 
 const input = byId("guess");
 const question = /** @type {HTMLDialogElement} */ (document.getElementById("question"));
@@ -20,54 +21,96 @@ let state;
 const labels = () => LABELS[state.place.language];
 
 /**
- * Draws the page with a new message, and shows the row that is being played.
- * @param {State["message"]} message
+ * Draws the page with a new message or none, and shows the row that is being played.
+ * @param {Message} [message]
  */
-function show(message = { text: "" }, { staysInPlace = false } = {}) {
+function show(message, { staysInPlace = false } = {}) {
+  state.message = message;
   // A hint is only for the board that it was asked on.
   if (state.hint && state.hint.board !== state.game.table.save()) {
     if (input.value === state.hint.text) input.value = "";
     state.hint = undefined;
   }
-  state.message = message;
   draw(state);
-  if (staysInPlace) return;
-  const row = document.querySelector("#board .current") ?? byId("board").lastElementChild;
-  if (input.value || state.game.view().rows.length > 0) row?.scrollIntoView({ block: "nearest" });
+  if (message) byId("message").scrollIntoView({ block: "nearest" });
+  if (!staysInPlace) showLastRows();
+}
+
+/** Scrolls to the last answer, and then to the row that is being played. */
+function showLastRows() {
+  const rows = [...document.querySelectorAll("#board li:not(.later)")].slice(-2);
+  if (!input.value && state.game.view().rows.length === 0) return;
+  for (const row of rows) row.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Refusal} refusal */
+function refuse(refusal) {
+  show({ say: () => explain(refusal, state.place), isError: true });
+}
+
+/** The keyboard types a guess during the game, and scrolls the review after it. */
+function takeFocus() {
+  byId(state.game.view().status === "playing" ? "guess" : "review").focus({ preventScroll: true });
 }
 
 /**
- * Puts a game on the screen. If the same game is there already, what was typed stays.
+ * Puts a game on the screen. If the same game is there already, what was typed stays. So does the
+ * message, if only the language has changed.
  * @type {(place: Place, game: Game) => void}
  */
 function open(place, game) {
   const isSame = state?.game.key === game.key && game.view().status === "playing";
+  const isUnchanged = isSame && state.game.table.save() === game.table.save();
+  const message = isUnchanged && !state.message?.isError ? state.message : undefined;
   state?.game.table.free();
   const [hint, otherDay] = [isSame ? state.hint : undefined, otherDayFor(place)];
-  state = { place, game, hint, otherDay, message: { text: "" }, review: "working" };
+  state = { place, game, hint, otherDay, review: "working" };
   question.close();
   byId("announcer").textContent = "";
   if (!isSame) input.value = "";
   drawFrame(state);
   if (game.view().rows.length === 0) for (const id of ["sheet", "top"]) byId(id).scrollTop = 0;
-  show();
+  show(message);
   if (game.view().status !== "playing") review();
 }
 
-/** Opens the game that the address names, from its save if it has one. */
+/** Opens the game that the address names. If it has no save yet, it starts one. */
 function openAddress() {
-  const place = currentPlace();
-  const isTooEarly = (location.hash.match(/\/(\d{4}-\d\d-\d\d)$/)?.[1] ?? "") > today();
+  const { place, note } = readAddress();
   history.replaceState(null, "", addressOf(place));
   const saved = Game.resume(place);
   const game = saved ?? new Game(place);
-  // Setting the mode saves the game. Do that only if needed, as another tab may be saving a turn.
-  const { rows, is_hard } = game.view();
-  if (!saved || (rows.length === 0 && is_hard !== game.isNextHard()))
-    game.setHard(game.isNextHard());
+  game.followChoice();
+  if (!saved) game.save();
   open(place, game);
-  if (isTooEarly) show({ text: labels().notOutYet });
+  if (note) show({ say: (labels) => labels[note] });
 }
+
+/**
+ * Shows what another tab has saved of this game. It writes nothing, because that tab may be further on
+ * than this one knows yet. Returns whether the turns or the secret are different now.
+ */
+function catchUp() {
+  const saved = Game.resume(state.place);
+  if (!saved) return false;
+  const [before, after] = [state.game, saved].map((game) => {
+    const { rows, secret } = game.view();
+    return JSON.stringify([rows, secret, game.damage]);
+  });
+  saved.followChoice();
+  open(state.place, saved);
+  if (before !== after) show({ say: (labels) => labels.otherTab });
+  return before !== after;
+}
+
+/**
+ * Wraps an action that saves the game, so that it never overwrites another tab's turns. If there are
+ * such turns, the player sees them instead.
+ * @type {(action: () => void) => () => void}
+ */
+const ifUpToDate = (action) => () => {
+  if (!state.game.isBehind() || !catchUp()) action();
+};
 
 /** @param {string} day The date of a daily game, or else empty. */
 function goToDay(day) {
@@ -97,15 +140,22 @@ function showTurn() {
   const standing = byId(status === "playing" ? "progress" : "verdict").textContent;
   const revealed = status === "lost" ? describe(secret, labels()) : "";
   byId("announcer").textContent = `${answer} ${standing} ${revealed}`;
-  byId(status === "playing" ? "guess" : "ending").focus({ preventScroll: true });
   if (status !== "playing") review();
 }
 
 function play() {
-  if (input.value.trim() === "") return input.focus({ preventScroll: true });
+  if (input.value.trim() === "") return takeFocus();
   const refusal = state.game.play(input.value);
-  if (refusal) show({ text: explain(refusal, state.place), isError: true });
-  else showTurn();
+  if (refusal) return refuse(refusal);
+  showTurn();
+  takeFocus();
+}
+
+function undo() {
+  state.game.undo();
+  showTurn();
+  // The button keeps the focus, so that it can be pressed again, until it is disabled.
+  if (byId("undo").disabled) takeFocus();
 }
 
 /** @param {string | undefined} letter The letter of a key, or `undefined` for Erase. */
@@ -116,33 +166,43 @@ function pressKey(letter) {
     input.value = lettersOf(is_all_read ? typed.slice(0, -1) : typed, labels());
     return show();
   }
-  if (typed.length === length) return show({ text: labels().rowIsFull });
+  if (typed.length === length) return show({ say: (labels) => labels.rowIsFull });
   const text = lettersOf(typed, labels()) + letter;
   const refusal = JSON.parse(state.game.table.check_start(text));
-  if (refusal) return show({ text: explain(refusal, state.place), isError: true });
+  if (refusal) return refuse(refusal);
   input.value = text;
   show();
 }
 
 async function hint() {
-  const { place, game } = state;
-  const [board, typed] = [game.table.save(), input.value];
-  show({ text: labels().thinking });
-  input.focus({ preventScroll: true });
-  const tiles = await adviser.hint(place.name, game).catch(() => null);
-  // The player may have gone on while the worker was busy.
-  if (state.game !== game || game.table.save() !== board) return;
-  if (!tiles) return show({ text: labels().noHint, isError: true });
-  game.noteHint();
-  state.hint = { text: lettersOf(tiles, labels()), board };
+  const { key, table } = state.game;
+  const [board, typed] = [table.save(), input.value];
+  show({ say: (labels) => labels.thinking });
+  takeFocus();
+  const found = await adviser.hint(state.place.name, state.game).catch(() => null);
+  // The player may have gone on while the worker was busy, here or in another tab.
+  if (state.game.isBehind()) catchUp();
+  if (state.game.key !== key || state.game.table.save() !== board) return;
+  if (!found) return show({ say: (labels) => labels.noHint, isError: true });
+  state.game.noteHint();
+  state.hint = { text: lettersOf(found.tiles, labels()), board };
   if (input.value === typed) input.value = state.hint.text;
-  show({ text: fill(labels().tryThis, { guess: describe(tiles, labels()) }) });
+  show({ say: (labels) => advise(found, labels) });
 }
 
 async function review() {
   const asked = state;
   asked.review = await adviser.review(asked.place.name, asked.game).catch(() => "failed");
   if (state === asked) draw(state);
+}
+
+function chooseMode() {
+  const isHard = byId("hard").checked;
+  storage.write({ [state.game.modeKey]: String(isHard) });
+  ifUpToDate(() => {
+    state.game.setHard(isHard);
+    show(undefined, { staysInPlace: true });
+  })();
 }
 
 /** Asks first if a new game would destroy anything. */
@@ -154,21 +214,23 @@ function askToRestart() {
 
 function restart() {
   const { place, game: old } = state;
-  const secret = !old.damage && old.isUnfinished() && describe(old.view().secret, labels());
-  const game = new Game(place);
-  game.setHard(old.damage ? old.isNextHard() : byId("hard").checked);
+  const secret = !old.damage && old.isUnfinished() && old.view().secret;
+  const [game, isHard] = [new Game(place), old.damage ? old.isNextHard() : byId("hard").checked];
+  // A game with no turns follows the stored choice, so that must be the mode which the player sees.
+  storage.write({ [game.modeKey]: String(isHard) });
+  game.setHard(isHard);
   input.value = "";
   open(place, game);
-  if (secret) show({ text: fill(labels().lastSecret, { secret }) });
-  input.focus({ preventScroll: true });
+  show(secret ? { say: (it) => fill(it.lastSecret, { secret: describe(secret, it) }) } : undefined);
+  takeFocus();
 }
 
 async function copyResult() {
   try {
     await navigator.clipboard.writeText(byId("result").value);
-    show({ text: labels().copied });
+    show({ say: (labels) => labels.copied });
   } catch {
-    show({ text: labels().copyByHand });
+    show({ say: (labels) => labels.copyByHand });
     byId("result").focus();
     byId("result").select();
   }
@@ -179,59 +241,42 @@ function listenToControls() {
   const on = (id, type, listener) => byId(id).addEventListener(type, listener);
   on("form", "submit", (event) => {
     event.preventDefault();
-    play();
+    ifUpToDate(play)();
   });
   on("guess", "input", () => show());
   on("keys", "click", (event) => {
     const key = /** @type {Element} */ (event.target).closest("button");
     if (key) pressKey(key.dataset.letter);
-    // After a tap or a click, the Enter key should play the guess and not press this key again.
-    if (/** @type {MouseEvent} */ (event).detail > 0) input.focus({ preventScroll: true });
   });
   on("hint", "click", hint);
-  on("undo", "click", () => {
-    state.game.undo();
-    showTurn();
-  });
-  on("hard", "change", () => {
-    storage.write({ [state.game.modeKey]: String(byId("hard").checked) });
-    state.game.setHard(byId("hard").checked);
-    show({ text: "" }, { staysInPlace: true });
-  });
+  on("undo", "click", ifUpToDate(undo));
+  on("hard", "change", chooseMode);
   on("language", "click", () => storage.write({ language: byId("language").lang }));
   on("daily", "change", () => goToDay(byId("daily").checked ? today() : ""));
   // There is one daily game a day, so there the button leads back to the ordinary game.
-  on("new", "click", () => (state.place.day ? goToDay("") : askToRestart()));
-  on("discard", "click", askToRestart);
+  on("new", "click", () => (state.place.day ? goToDay("") : ifUpToDate(askToRestart)()));
+  on("discard", "click", ifUpToDate(askToRestart));
   on("keep", "click", () => question.close());
-  on("restart", "click", restart);
+  on("restart", "click", ifUpToDate(restart));
   on("copy", "click", copyResult);
 }
 
 function listenToWindow() {
-  // The first press of a double press can put another control under the pointer. So the second
-  // press counts only if both are on the keys and the text box, or both are on Undo.
-  let first = /** @type {Element | null} */ (null);
-  const dropSecondPress = (/** @type {MouseEvent} */ event) => {
-    const control = /** @type {Element} */ (event.target).closest("form, textarea, #undo");
-    if (event.detail < 2) first = control;
-    else if (!control || control !== first) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  };
-  window.addEventListener("click", dropSecondPress, { capture: true });
   window.addEventListener("hashchange", openAddress);
-  // Another tab has played this game, and a move here must not overwrite that.
   window.addEventListener("storage", ({ key }) => {
-    const own = [state.game.key, `${state.game.key}:notes`, state.game.modeKey];
-    if (own.some((name) => key === storage.PREFIX + name)) openAddress();
+    if (state.game.isBehind() || key === storage.PREFIX + state.game.modeKey) catchUp();
   });
-  window.addEventListener("pageshow", ({ persisted }) => persisted && openAddress());
+  window.addEventListener("pageshow", () => state.game.isBehind() && catchUp());
   // A new day may have begun while the page was out of sight.
   document.addEventListener("visibilitychange", () => {
     state.otherDay = otherDayFor(state.place);
     draw(state);
+  });
+  // When a phone is turned, the rows move to another part of the page.
+  let width = window.innerWidth;
+  window.addEventListener("resize", () => {
+    if (width !== window.innerWidth) showLastRows();
+    width = window.innerWidth;
   });
   // Typing or pasting anywhere on the page goes to the guess.
   window.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
@@ -240,11 +285,15 @@ function listenToWindow() {
   });
 }
 
-await init();
-byId("startup").hidden = true;
-byId("main").hidden = false;
-openAddress();
-listenToControls();
-listenToWindow();
-input.focus({ preventScroll: true });
-adviser.start();
+/** index.html calls this. It is last, so that a file that was cut off can never seem to have loaded. */
+export async function start() {
+  await init();
+  byId("startup").hidden = true;
+  byId("main").hidden = false;
+  openAddress();
+  listenToControls();
+  listenToPointer(input);
+  listenToWindow();
+  takeFocus();
+  adviser.start();
+}

@@ -1,18 +1,29 @@
-// Saved texts. Where the browser refuses to store one, it is kept until the page is closed.
+// Saved texts. Where the browser refuses to store one, it is kept until the page is closed, or until
+// another tab stores something under the same key.
 
 export const PREFIX = "strikeball:";
 
 /** @typedef {"storageFull" | "storageBlocked"} Cause */
-/** @type {Map<string, {text: string, cause: Cause}>} */
+/**
+ * Each text that was refused, and what the storage held under its key at that time.
+ * @type {Map<string, {text: string, cause: Cause, replaces: string | null}>}
+ */
 const unsaved = new Map();
 
 /** @param {string} key */
-export function read(key) {
+function readStored(key) {
   try {
-    return unsaved.get(key)?.text ?? localStorage.getItem(PREFIX + key);
+    return localStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
+}
+
+/** @param {string} key */
+export function read(key) {
+  const stored = readStored(key);
+  if (unsaved.get(key)?.replaces !== stored) unsaved.delete(key);
+  return unsaved.get(key)?.text ?? stored;
 }
 
 /** @param {Record<string, string>} texts By their keys. If one is refused, so are the later ones. */
@@ -25,7 +36,7 @@ export function write(texts) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
       cause = /** @type {Cause} */ (isFull ? "storageFull" : "storageBlocked");
     }
-    if (cause) unsaved.set(key, { text, cause });
+    if (cause) unsaved.set(key, { text, cause, replaces: readStored(key) });
     else unsaved.delete(key);
   }
 }

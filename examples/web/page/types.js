@@ -2,6 +2,7 @@
 
 /** @import {Game} from "./game.js" */
 /** @import {Place} from "./address.js" */
+/** @import {Labels} from "./words.js" */
 
 /**
  * @typedef {"strike" | "ball" | "miss"} Mark
@@ -30,15 +31,26 @@
  */
 
 /**
- * @typedef {{tiles: Tile[], centibits: number}} Rated
+ * How the games end after a guess. `tenths` is the turns on average, in tenths of a turn.
+ * @typedef {{secrets: number, wins: number, tenths: number, is_proven: boolean}} Prospect
+ * @typedef {{tiles: Tile[], prospect: Prospect | null}} Hint
+ */
+
+/**
  * @typedef {object} ReviewedTurn
  * @property {number} before
  * @property {number} after
  * @property {boolean} has_won
- * @property {Rated} own
- * @property {Rated | null} better
- * @property {boolean} tells_more
- * @property {boolean} is_last
+ * @property {boolean} is_hard
+ * @property {keyof Labels["verdicts"]} verdict
+ * @property {number} tenths_lost
+ * @property {Hint} own
+ * @property {Hint | null} better It is given only if the difference matters.
+ */
+
+/**
+ * A message is put into words when it is drawn, so that it follows the language.
+ * @typedef {{say: (labels: Labels) => string, isError?: boolean}} Message
  */
 
 /**
@@ -48,7 +60,7 @@
  * @property {Game} game
  * @property {{day: string, label: "playToday" | "backToToday" | "finishYesterday"} | null} otherDay
  * @property {{text: string, board: string}} [hint] The last hint, and the board that it is for.
- * @property {{text: string, isError?: boolean}} message
+ * @property {Message} [message]
  * @property {ReviewedTurn[] | "working" | "failed"} review
  */
 

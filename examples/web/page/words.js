@@ -1,7 +1,7 @@
 // Putting the game's data into the player's language.
 
 /** @import {Place} from "./address.js" */
-/** @import {Refusal, Tile} from "./types.js" */
+/** @import {Hint, Refusal, ReviewedTurn, Tile} from "./types.js" */
 import { ENGLISH } from "./english.js";
 import { KOREAN } from "./korean.js";
 
@@ -12,9 +12,17 @@ export const LABELS = { en: ENGLISH, ko: KOREAN };
 /** A sign for each mark, so that a player who cannot see the colours can still read it. */
 export const SIGNS = { strike: "✓", ball: "↔", miss: "×" };
 
-/** @type {(label: string, values: Record<string, string | number>) => string} */
+/**
+ * Puts a value in the place of each name in braces. A Korean ending depends on whether the value ends
+ * in a consonant, so `{answer:이/가}` gives the ending for that case, and then for the other.
+ * @type {(label: string, values: Record<string, string | number>) => string}
+ */
 export function fill(label, values) {
-  return label.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return label.replace(/\{(\w+)(?::(.+?)\/(.+?))?\}/g, (_, name, closed = "", open = "") => {
+    const value = String(values[name]);
+    // In decomposed Hangul, a last consonant is a character of its own. N is spoken as 엔.
+    return value + (/[\u11a8-\u11c2N]$/.test(value.normalize("NFD")) ? closed : open);
+  });
 }
 
 /**
@@ -45,4 +53,42 @@ export function explain(refusal, { name, language }) {
   // Quote what the player typed, and show where it has an invisible character.
   const found = `"${refusal.found}"`.replace(/\p{C}/gu, "\ufffd");
   return fill(sentences[cause], cause === "unknown" ? { found } : values);
+}
+
+/** @param {number} tenths */
+const decimal = (tenths) => (tenths / 10).toFixed(1);
+
+/**
+ * A hint, and what it leads to.
+ * @type {(hint: Hint, labels: Labels) => string}
+ */
+export function advise({ tiles, prospect }, labels) {
+  const guess = describe(tiles, labels);
+  if (!prospect) return fill(labels.hints.unknown, { guess });
+  const { secrets, wins, tenths, is_proven } = prospect;
+  const values = {
+    guess,
+    secrets,
+    wins,
+    turns: decimal(tenths),
+    about: is_proven ? "" : labels.about,
+  };
+  const isThisTurn = tenths === 10;
+  if (wins === secrets) return fill(isThisTurn ? labels.hints.sureNow : labels.hints.sure, values);
+  return fill(isThisTurn ? labels.hints.chanceNow : labels.hints.chance, values);
+}
+
+/**
+ * The verdict on a turn, and what its guess cost.
+ * @type {(turn: ReviewedTurn, labels: Labels) => string}
+ */
+export function judge({ verdict, before, tenths_lost, own, better }, labels) {
+  const isProven = own.prospect?.is_proven && better?.prospect?.is_proven;
+  return fill(labels.verdicts[verdict], {
+    secrets: before,
+    wins: own.prospect?.wins ?? 0,
+    bestWins: better?.prospect?.wins ?? 0,
+    turns: decimal(tenths_lost),
+    about: (verdict === "gaveUpSureWin" ? own.prospect?.is_proven : isProven) ? "" : labels.about,
+  });
 }

@@ -1,19 +1,47 @@
-//! Hints and reviews. They rate every guess, which can take a second, so the page calls them in a
-//! worker.
+//! Hints and reviews. They look to the end of the game, which can take a second, so the page calls them
+//! in a worker.
 
 use serde::Serialize;
-use strikeball::Board;
-use strikeball::solve::{Rating, Review};
+use strikeball::solve::{Guesser, Outlook, Review};
+use strikeball::{Board, Candidates, HardMode};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::view::Tile;
 use crate::{Table, to_json};
 
+/// Enough to prove the first turn of the three small games. A review may spend it twice on each turn,
+/// and that must take no more than a few seconds in all.
+const EFFORT: u64 = 300_000_000;
+
+/// An [`Outlook`] for the script.
 #[derive(Serialize)]
-struct Rated {
+struct Prospect {
+    secrets: usize,
+    wins: usize,
+    /// The turns on average, in tenths, so that no code for writing a float is downloaded.
+    tenths: u64,
+    is_proven: bool,
+}
+
+#[derive(Serialize)]
+struct Hint {
     tiles: Vec<Tile>,
-    /// Hundredths of a bit, so that no code for writing a float is downloaded.
-    centibits: u32,
+    prospect: Option<Prospect>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Verdict {
+    /// The turn has no outlooks.
+    Unknown,
+    Best,
+    NoneFoundBetter,
+    /// Less than a tenth of a turn slower.
+    Good,
+    Slower,
+    LessLikely,
+    GaveUpSureWin,
+    MayHaveGivenUpSureWin,
 }
 
 #[derive(Serialize)]
@@ -21,60 +49,112 @@ struct ReviewedTurn {
     before: usize,
     after: usize,
     has_won: bool,
-    own: Rated,
-    better: Option<Rated>,
-    /// Whether the better guess gives more information, and is not only a possible secret.
-    tells_more: bool,
-    /// Whether no turn could follow, so that only a win counted.
-    is_last: bool,
+    is_hard: bool,
+    verdict: Verdict,
+    /// How many tenths of a turn the guess loses on average.
+    tenths_lost: u64,
+    own: Hint,
+    /// It is given only if the difference matters.
+    better: Option<Hint>,
+}
+
+/// The rest of a game, as a game of its own. A board remembers only its last mode, but this way each turn
+/// has the mode that it was played in. A hint and a review also ask exactly the same question, so the
+/// review never faults a hint.
+struct Rest<'a> {
+    guesser: Guesser<'a>,
+    secrets: Candidates,
+    board: Board,
 }
 
 #[wasm_bindgen]
 impl Table {
-    /// The tiles of the best guess that the board accepts.
+    /// The best guess that the board accepts, and what it leads to.
     pub fn hint(&self) -> Result<String, JsError> {
-        Ok(to_json(&self.tiles(self.guesser().hint(&self.secrets, &self.board).map_err(failed)?)))
+        let Rest { guesser, secrets, board } =
+            self.rest(&self.board, self.board.hard_mode() != HardMode::Off)?;
+        let advice = guesser.advise(&secrets, &board).map_err(failed)?;
+        Ok(to_json(&Hint {
+            tiles: self.tiles(advice.guess()),
+            prospect: advice.outlook().map(prospect),
+        }))
     }
 
-    /// Reviews each turn under the mode that it was played in. `hard_turns` has a 1 for each turn
-    /// that was played in hard mode, and a 0 for each other turn.
+    /// `hard_turns` has a 1 for each turn that was played in hard mode, and a 0 for each other turn.
     pub fn review(&self, hard_turns: &[u8]) -> Result<String, JsError> {
-        let guesser = self.guesser();
-        let mut board =
-            Board::new(self.board.game().secret()).with_turn_limit(self.kind.turn_limit());
-        let mut turns = Vec::new();
-        // A board remembers only its last mode. So review each run of turns in one mode by itself,
-        // starting from the secrets that were left before it.
-        for run in hard_turns.chunk_by(u8::eq) {
-            let left = guesser.left(&self.secrets, &board).map_err(failed)?;
-            board = board.with_hard_mode(self.mode(run[0] == 1));
-            for clue in self.board.clues().iter().skip(turns.len()).take(run.len()) {
-                board.play(clue.guess).map_err(failed)?;
-            }
-            let reviews =
-                guesser.review(&left, &board).map_err(failed)?.into_iter().skip(turns.len());
-            for review in reviews {
-                turns.push(self.reviewed(review, turns.len() + 1));
-            }
+        let (mut so_far, mut turns) = (Board::new(self.board.game().secret()), Vec::new());
+        for (clue, is_hard) in self.board.clues().iter().zip(hard_turns.iter().map(|&it| it == 1)) {
+            let Rest { guesser, secrets, mut board } = self.rest(&so_far, is_hard)?;
+            board.play(clue.guess).and(so_far.play(clue.guess)).map_err(failed)?;
+            let review = guesser.review(&secrets, &board).map_err(failed)?;
+            turns.extend(review.iter().map(|turn| self.reviewed(turn, is_hard)));
         }
         Ok(to_json(&turns))
     }
 }
 
 impl Table {
-    fn reviewed(&self, review: Review, turn: usize) -> ReviewedTurn {
-        #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "0 to 8 bits")]
-        let centibits = |it: Rating| (it.entropy() * 100.0).round() as u32;
-        let rated = |it: Rating| Rated { tiles: self.tiles(it.guess()), centibits: centibits(it) };
+    fn rest(&self, so_far: &Board, is_hard: bool) -> Result<Rest<'_>, JsError> {
+        let (game, guesser) = (so_far.game(), self.guesser().with_effort(EFFORT));
+        Ok(Rest {
+            // The hard mode of each game accepts exactly the secrets that are left.
+            guesser: if is_hard { guesser.only_candidates() } else { guesser },
+            secrets: guesser.left(&self.secrets, so_far).map_err(failed)?,
+            board: Board::new(game.secret()).with_turn_limit(self.kind.turn_limit() - game.turns()),
+        })
+    }
+
+    fn reviewed(&self, turn: &Review, is_hard: bool) -> ReviewedTurn {
+        let [own, best] = [turn.played, turn.best]
+            .map(|it| Hint { tiles: self.tiles(it.guess()), prospect: it.outlook().map(prospect) });
+        let outlooks = turn.played.outlook().zip(turn.best.outlook());
+        let verdict = outlooks.map_or(Verdict::Unknown, |(own, best)| verdict(own, best));
+        let is_fine = [Verdict::Unknown, Verdict::Best, Verdict::NoneFoundBetter, Verdict::Good]
+            .contains(&verdict);
         ReviewedTurn {
-            before: review.before,
-            after: review.after,
-            has_won: review.has_won,
-            own: rated(review.played),
-            better: (!review.is_best()).then(|| rated(review.best)),
-            tells_more: review.best.entropy() > review.played.entropy(),
-            is_last: turn == self.kind.turn_limit() as usize,
+            before: turn.before,
+            after: turn.after,
+            has_won: turn.has_won,
+            is_hard,
+            verdict,
+            tenths_lost: outlooks.map_or(0, |(own, best)| tenths(turns_lost(own, best), own)),
+            own,
+            better: (!is_fine).then_some(best),
         }
+    }
+}
+
+fn verdict(own: Outlook, best: Outlook) -> Verdict {
+    let has_fewer_wins = own.wins() < best.wins();
+    let had_sure_win = best.wins() == best.secrets();
+    match turns_lost(own, best) {
+        _ if has_fewer_wins && had_sure_win && own.is_proven() => Verdict::GaveUpSureWin,
+        _ if has_fewer_wins && had_sure_win => Verdict::MayHaveGivenUpSureWin,
+        _ if has_fewer_wins => Verdict::LessLikely,
+        0 if best.is_proven() => Verdict::Best,
+        0 => Verdict::NoneFoundBetter,
+        turns if 10 * turns < own.secrets() as u64 => Verdict::Good,
+        _ => Verdict::Slower,
+    }
+}
+
+/// Summed over the secrets.
+fn turns_lost(own: Outlook, best: Outlook) -> u64 {
+    own.total_turns().saturating_sub(best.total_turns())
+}
+
+/// The average of some turns for each secret of an outlook, rounded to tenths.
+fn tenths(turns: u64, outlook: Outlook) -> u64 {
+    let secrets = outlook.secrets() as u64;
+    (10 * turns + secrets / 2) / secrets
+}
+
+fn prospect(outlook: Outlook) -> Prospect {
+    Prospect {
+        secrets: outlook.secrets(),
+        wins: outlook.wins(),
+        tenths: tenths(outlook.total_turns(), outlook),
+        is_proven: outlook.is_proven(),
     }
 }
 

@@ -95,7 +95,6 @@ impl Kind {
         Candidates::from_secrets(rules, primes).expect("there are primes")
     }
 
-    /// Hints and reviews use the same guesser, so a review never finds fault with a hint.
     pub fn guesser(self, primes: &[Guess]) -> Guesser<'_> {
         let guesser = Guesser::new(Strategy::Entropy);
         if self == Self::Primes { guesser.with_marks().with_guesses(primes) } else { guesser }

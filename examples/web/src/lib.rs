@@ -4,14 +4,15 @@
 mod advice;
 mod kind;
 mod refusal;
+mod typed;
 mod view;
 
 use serde::Serialize;
 use strikeball::solve::Guesser;
-use strikeball::{Board, Candidates, Guess, HardMode, Secret, Symbols};
+use strikeball::{Board, Candidates, Guess, HardMode, Secret};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::kind::{Kind, Language, PEGS};
+use crate::kind::{Kind, Language};
 use crate::refusal::Refusal;
 
 /// In bytes. A real save has about 300.
@@ -73,7 +74,7 @@ impl Table {
 
     /// Plays what the player typed. Returns a `Refusal`, or `null` if the guess was played.
     pub fn play(&mut self, text: &str) -> String {
-        let played = self.read(text).and_then(|guess| {
+        let played = self.kind.read(text).and_then(|guess| {
             if self.kind == Kind::Primes && self.list.binary_search(&guess).is_err() {
                 return Err(Refusal::NotPrime { guess: guess.to_string() });
             }
@@ -82,9 +83,10 @@ impl Table {
         to_json(&played.err())
     }
 
-    /// Returns a `Refusal`, or `null` if a guess may start with this text.
+    /// Returns a `Refusal`, or `null` if a guess may start with what can be read of this text.
     pub fn check_start(&self, text: &str) -> String {
-        to_json(&self.read_start(self.kind.rules(), text).err())
+        let checked = self.kind.rules().check_prefix(&self.kind.readable_start(text));
+        to_json(&checked.map_err(Refusal::from).err())
     }
 
     pub fn undo(&mut self) {
@@ -93,20 +95,6 @@ impl Table {
 }
 
 impl Table {
-    fn read(&self, text: &str) -> Result<Guess, Refusal> {
-        match self.kind {
-            Kind::Mastermind => Ok(PEGS.parse(self.kind.rules(), text)?),
-            _ => Ok(Guess::parse(self.kind.rules(), text)?),
-        }
-    }
-
-    fn read_start(&self, rules: strikeball::Rules, text: &str) -> Result<Symbols, Refusal> {
-        match self.kind {
-            Kind::Mastermind => Ok(PEGS.parse_prefix(rules, text)?),
-            _ => Ok(rules.parse_prefix(text)?),
-        }
-    }
-
     fn mode(&self, is_hard: bool) -> HardMode {
         if is_hard { self.kind.hard_mode() } else { HardMode::Off }
     }
@@ -117,7 +105,7 @@ impl Table {
 }
 
 fn to_json(value: &impl Serialize) -> String {
-    // The longest value, a review of ten turns, takes about 4 KB.
+    // The longest value, a review of ten turns, takes about 6 KB.
     let mut bytes = vec![0; 1 << 14];
     let length = serde_json_core::to_slice(value, &mut bytes).expect("there is room");
     bytes.truncate(length);

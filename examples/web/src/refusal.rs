@@ -59,7 +59,6 @@ impl From<PegError> for Refusal {
     fn from(error: PegError) -> Self {
         match error {
             PegError::TooLong { .. } => Self::TooLong,
-            PegError::Unknown { found, .. } => Self::Unknown { found: found.as_str().into() },
             PegError::WrongLength { expected, found, .. } => Self::WrongLength { expected, found },
             _ => Self::Other,
         }

@@ -1,14 +1,11 @@
 //! What the page shows, as plain data. `page/types.js` describes the same types for the script.
 
 use serde::Serialize;
-use strikeball::{Guess, HardMode, Mark, Repeats, Rules, Secret, Status, Symbols, mark, score};
+use strikeball::{Guess, HardMode, Mark, Repeats, Secret, Status, mark, score};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::kind::{Kind, PEG_NAMES};
+use crate::kind::Kind;
 use crate::{Table, to_json};
-
-/// No guess needs more characters than this, so the row shows nothing of the text after them.
-const LONGEST_TEXT: usize = 64;
 
 #[derive(Serialize)]
 pub struct Tile {
@@ -48,12 +45,8 @@ impl Table {
     /// The whole screen, while the player has typed this text.
     pub fn view(&self, text: &str) -> String {
         let (game, rules) = (self.board.game(), self.kind.rules());
-        // The row shows a repeat too, although playing it may be refused.
-        let lenient = Rules::new(rules.length(), rules.alphabet(), Repeats::Anywhere);
-        let starts = (0..=text.len()).filter_map(|end| text.get(..end)).take(LONGEST_TEXT);
-        let read = starts.filter_map(|start| self.read_start(lenient, start).ok());
-        let typed = self.with_name_finished(lenient, text).or_else(|| read.last());
-        let typed: Vec<_> = typed.into_iter().flatten().collect();
+        let all_read = self.kind.symbols_of(text);
+        let typed = all_read.clone().unwrap_or_else(|| self.kind.readable_start(text));
         let key = |symbol| Key {
             tile: self.tile(symbol, self.board.best_mark(symbol)),
             is_repeat: rules.repeats() == Repeats::Never && typed.contains(&symbol),
@@ -69,7 +62,7 @@ impl Table {
                 .map_or(0, |it| it.count()),
             rows: self.board.clues().iter().map(|it| self.row(game.secret(), it.guess)).collect(),
             typed: typed.iter().map(|&symbol| self.tile(symbol, None)).collect(),
-            is_all_read: self.read_start(lenient, text).is_ok(),
+            is_all_read: all_read.is_some(),
             keys: rules.alphabet().symbols().map(key).collect(),
             secret: self.tiles(game.secret().reveal()),
         })
@@ -77,9 +70,12 @@ impl Table {
 
     /// The row that a guess would get from a secret, for an example in the rules.
     pub fn example(&self, secret: &str, guess: &str) -> Result<String, JsError> {
-        let secret =
-            self.read(secret).ok().and_then(|it| Secret::from_guess(self.kind.rules(), it).ok());
-        match (secret, self.read(guess)) {
+        let secret = self
+            .kind
+            .read(secret)
+            .ok()
+            .and_then(|it| Secret::from_guess(self.kind.rules(), it).ok());
+        match (secret, self.kind.read(guess)) {
             (Some(secret), Ok(guess)) => Ok(to_json(&self.row(secret, guess))),
             _ => Err(JsError::new("the example breaks the rules")),
         }
@@ -97,17 +93,6 @@ impl Table {
 }
 
 impl Table {
-    /// If the text ends in the middle of a colour's name, its pegs with that colour too.
-    fn with_name_finished(&self, rules: Rules, text: &str) -> Option<Symbols> {
-        // A comma can follow only a whole name.
-        let read = |end: &str| self.read_start(rules, &[text, end, ","].concat()).ok();
-        if self.kind != Kind::Mastermind || text.len() > LONGEST_TEXT || read("").is_some() {
-            return None;
-        }
-        let names = PEG_NAMES.iter().copied().flatten();
-        names.flat_map(|name| (1..name.len()).filter_map(|start| name.get(start..))).find_map(read)
-    }
-
     fn row(&self, secret: Secret, guess: Guess) -> Row {
         let tiles = guess.symbols().zip(mark(secret, guess));
         Row {

@@ -83,6 +83,10 @@ pageTest(
     await page.fill("#guess", "red green yel");
     await page.click(".erase");
     assert.equal(await page.inputValue("#guess"), "RG");
+    await page.fill("#guess", "red green blue yel");
+    assert.equal(await text(page, "#board .current"), "RGBY");
+    await page.click(".erase");
+    assert.equal(await text(page, "#board .current"), "RGB");
   },
 );
 
@@ -110,3 +114,28 @@ for (const refused of [":notes", "2026-12-25"]) {
     at("2026-12-25T12:00:00Z"),
   );
 }
+
+pageTest("pnz", "still shows the last secret in another language", async (page) => {
+  const secret = await secretOf(page, "pnz");
+  await play(page, "001");
+  await page.click("#new");
+  await page.click("#restart");
+  await page.click("#language");
+  await page.getByText(`지난 게임의 정답: ${[...secret].join(", ")}`).waitFor();
+});
+
+pageTest(
+  "pnz",
+  "starts a new game in the mode that it has after a reload",
+  async (page) => {
+    await play(page, "001");
+    await page.check("#daily");
+    await page.check("#hard");
+    await play(page, await secretOf(page, "pnz:2026-12-25"));
+    for (const control of ["#new", "#new", "#restart"]) await page.click(control);
+    const before = await page.isChecked("#hard");
+    await reload(page);
+    assert.deepEqual([await page.isChecked("#hard"), await turns(page)], [before, 0]);
+  },
+  at("2026-12-25T12:00:00Z"),
+);

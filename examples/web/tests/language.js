@@ -2,6 +2,7 @@
 
 /** @import {Page} from "playwright-core" */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { pageTest } from "./harness.js";
 import {
@@ -143,6 +144,42 @@ for (const [sentence, prepare] of /** @type {[string, (page: Page) => Promise<un
     {
       isBroken: true,
       prepare,
+    },
+  );
+}
+
+for (const [file, cut] of /** @type {[string, (text: string) => string][]} */ ([
+  ["draw.js", (text) => text.slice(0, text.length / 2)],
+  ["main.js", (text) => text.slice(0, text.indexOf("function play()"))],
+])) {
+  pageTest(
+    "pnz",
+    `says that the page could not be loaded if ${file} is cut off`,
+    (page) => page.getByText("could not be loaded").waitFor(),
+    {
+      isBroken: true,
+      prepare: (page) =>
+        page.route(`**/${file}`, (route) =>
+          route.fulfill({
+            contentType: "text/javascript",
+            body: cut(readFileSync(`page/${file}`, "utf8")),
+          }),
+        ),
+    },
+  );
+}
+
+for (const [game, { limit }] of Object.entries(GAMES)) {
+  pageTest(
+    game,
+    "gives the turn limit in its rules, and explains the secrets that are left",
+    async (page) => {
+      assert.match(
+        await text(page, "#rules"),
+        new RegExp(`You have ${limit} turns. “Secrets left” counts`),
+      );
+      await page.click("#language");
+      await page.getByText(`기회는 ${limit}번입니다. ‘남은 후보’는`).waitFor();
     },
   );
 }

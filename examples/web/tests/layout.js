@@ -96,22 +96,15 @@ for (const [game, { legal, limit }] of Object.entries(GAMES)) {
 }
 
 pageTest(
-  "pnz",
-  "shows the review's bars in forced colours",
+  "baseball",
+  "frames a turn that gave up a sure win, in forced colours too",
   async (page) => {
-    await play(page, "001", await secretOf(page, "pnz"));
+    await play(page, "123", "574", ...Array(7).fill("123"));
     await reviewOf(page);
-    const isSeen = await page
-      .locator(".bar")
-      .first()
-      .evaluate((bar) => {
-        const { borderTopColor, borderTopWidth } = getComputedStyle(bar);
-        return (
-          borderTopWidth !== "0px" &&
-          borderTopColor !== getComputedStyle(document.body).backgroundColor
-        );
-      });
-    assert.ok(isSeen);
+    const frames = await page
+      .locator("#turns li")
+      .evaluateAll((all) => all.map((it) => getComputedStyle(it).borderTopWidth));
+    assert.equal(frames.filter((width) => width !== "0px").length, 1);
   },
   { forcedColors: "active" },
 );
@@ -162,4 +155,53 @@ pageTest(
     await assertFits(page);
   },
   { ...PHONE, viewport: { width: 640, height: 280 } },
+);
+
+for (const [width, height, textSize] of /** @type {const} */ ([
+  [844, 340, "200%"],
+  [640, 280, "150%"],
+])) {
+  pageTest(
+    "primes",
+    `shows why a guess is refused at ${width} px with text at ${textSize}`,
+    async (page) => {
+      await page.addStyleTag({ content: `:root { font-size: ${textSize} }` });
+      await play(page, "12");
+      const [[message], [progress]] = [
+        await boxes(page, "#message"),
+        await boxes(page, "#progress"),
+      ];
+      assert.ok(
+        message.top >= progress.bottom - 1 && message.top >= 0 && message.bottom <= height + 1,
+      );
+      for (const id of ["#message", "#progress"]) {
+        assert.ok(
+          await page.locator(id).evaluate((it) => it.scrollHeight <= it.clientHeight + 1),
+          id,
+        );
+      }
+    },
+    { ...PHONE, viewport: { width, height } },
+  );
+}
+
+pageTest(
+  "pnz",
+  "keeps the last answer in view when the phone is turned",
+  async (page) => {
+    await play(page, ...Array(7).fill("001"));
+    for (const [width, height] of [
+      [740, 300],
+      [360, 640],
+      [900, 500],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.waitForFunction(() => {
+        const row = document.querySelectorAll("#board .answer")[6];
+        const { x, y, height } = row.getBoundingClientRect();
+        return document.elementFromPoint(x + 2, y + height / 2) === row;
+      });
+    }
+  },
+  PHONE,
 );

@@ -49,7 +49,7 @@ for (const [program, capabilities] of Object.entries({
           await driver.wait(async () => !(await find("#guess").getAttribute("value")), PATIENCE);
         }
         await driver.navigate().refresh();
-        // The secret is random, and a few games of primes need more than six hints.
+        // The secret is random, and in hard mode not every prime can be found in six turns.
         await find("#turns li");
         assert.match(await find("#verdict").getText(), /^You (win|lose)/);
         assert.deepEqual(await driver.findElements(By.css("#turns .missed")), []);

@@ -49,6 +49,10 @@ for (const [game, typed, why] of /** @type {const} */ ([
   ["pnz", ["12"], /3 digits, but this has 2/],
   ["pnz", ["112"], /cannot be the secret, because it repeats 1/],
   ["mastermind", ["<b>red</b>"], /^"<b>red<\/b>" is not a colour/],
+  ["mastermind", ["black"], /^"black" is not a colour/],
+  ["mastermind", ["red pink"], /^"pink" is not a colour/],
+  ["baseball-ko", ["123", "123"], /결과가 낫싱이 아니라 3스트라이크였을 것입니다/],
+  ["baseball-ko", ["574", "123"], /결과가 2스트라이크가 아니라 낫싱이었을 것입니다/],
   ["mastermind", ["RRGG", "RRGG"], /would be 4 black 0 white, not \d black/],
   ["primes", ["12345"], /12345 is not a five-digit prime/],
   ["primes", ["10007", "10007"], /the 1 in place 1 would get ✓, not ↔/],
@@ -96,8 +100,8 @@ pageTest("mastermind", "shows as much of the typed text as can be read", async (
     ["Red, 🟢 b ｙ", "RGBY"],
     ["red yel", "RY"],
     ["red, ", "R"],
-    ["rgbyo", "RGBY"],
-    ["rg?b", "RG"],
+    ["rgbyo", "RGBY?"],
+    ["rg!b", "RG?"],
   ]) {
     await page.fill("#guess", typed);
     assert.equal(await text(page, "#board .current"), row);

@@ -44,29 +44,84 @@ for (const [game, { legal }] of Object.entries(GAMES)) {
   );
 }
 
-pageTest(
-  "mastermind",
-  "never shows a best guess that is worse, if hard mode comes late",
-  async (page) => {
-    await play(page, "RGBY", "RROO", "GPPB", "YYGO", "BBBR", "OPRG");
-    await page.check("#hard");
-    await followHints(page);
-    for (const turn of await reviewOf(page)) {
-      const [own, best = own] = [...turn.matchAll(/(\d\.\d\d) bits/g)].map((bits) =>
-        Number(bits[1]),
-      );
-      assert.ok(!(best < own), turn);
-    }
-  },
-);
+pageTest("mastermind", "says which turns were played in hard mode", async (page) => {
+  await play(page, "RGBY", "RROO");
+  await page.check("#hard");
+  await followHints(page);
+  const review = await reviewOf(page);
+  assert.deepEqual(
+    review.map((turn) => turn.includes("Hard mode")),
+    review.map((_, turn) => turn >= 2),
+  );
+  for (const turn of review.slice(2)) assert.match(turn, /Best: no guess does better/);
+});
+
+pageTest("mastermind", "shows a better guess only if the difference matters", async (page) => {
+  await play(page, "RGBY", "PPPP", await secretOf(page, "mastermind"));
+  const [good, slow] = await reviewOf(page);
+  assert.match(good, /YouRGBYGood: within a tenth of a turn of the best\.$/);
+  assert.match(slow, /YouPPPPBetter[RGBYOP]{4}Slower: it takes 0\.\d more turns on average\.$/);
+  assert.doesNotMatch(await text(page, "#review"), /bit|about/);
+});
 
 pageTest("baseball", "shows the win, and each turn that passed up a certain win", async (page) => {
   await play(page, "123", "574", "596", "476", "123", "576");
   const review = await reviewOf(page);
-  assert.match(review[4], /You123Best576Only one secret was left/);
+  assert.match(review[4], /You123Better576Slower: it takes 1\.0 more turns/);
   assert.match(review[5], /This guess won the game\.$/);
-  assert.doesNotMatch(review.slice(4).join(), /bits/);
 });
+
+pageTest("pnz", "says what each hint leads to, and what each wasted turn cost", async (page) => {
+  const hintsAfter = async (/** @type {number} */ wasted) => {
+    await play(page, ...Array(wasted).fill("000"));
+    await askForHint(page);
+    return text(page, "#message");
+  };
+  assert.equal(await hintsAfter(0), "Try 0, 1, 2: a sure win, in about 5.0 turns.");
+  assert.match(await hintsAfter(7), /^Try .*: it wins \d+ of \d+, in about \d\.\d turns\.$/);
+  assert.match(await hintsAfter(2), /^Try .*: it wins 1 of \d+, on this last turn\.$/);
+  await play(page, "000");
+  const review = await reviewOf(page);
+  assert.match(review[4], /Better\d{3}May have given up a sure win: it wins about \d+ of 504\.$/);
+  assert.match(review[9], /Less likely to win: it wins 0 of \d+, and the better guess 1\.$/);
+});
+
+pageTest("baseball", "marks the move that gave up a sure win", async (page) => {
+  await play(page, "123", "574", ...Array(7).fill("123"));
+  await reviewOf(page);
+  const grave = await page.locator("#turns .grave").allTextContents();
+  assert.equal(grave.length, 1);
+  assert.match(grave[0], /You123Better\d{3}⚠ Gave up a sure win: it wins \d+ of \d+\.$/);
+});
+
+// The page's games are too small for this, so a worker stands in that has no outlook for anything.
+const BLIND_WORKER = `
+  const own = { tiles: [..."123"].map((name) => ({ name, mark: null })), prospect: null };
+  const turn = { before: 504, after: 1, has_won: true, verdict: "unknown", own, better: null };
+  onmessage = ({ data }) => postMessage(data.job === "hint" ? own : [turn]);
+`;
+
+pageTest(
+  "baseball",
+  "says only what is known of a turn with no outlook",
+  async (page) => {
+    await askForHint(page);
+    assert.equal(
+      await text(page, "#message"),
+      "Try 1, 2, 3: it tells the most, but the end is too far to see.",
+    );
+    await play(page, await secretOf(page, "baseball"));
+    assert.match((await reviewOf(page))[0], /You123Too many secrets were left to see to the end/);
+  },
+  {
+    prepare: (page) =>
+      page
+        .context()
+        .route("**/worker.js", (route) =>
+          route.fulfill({ contentType: "text/javascript", body: BLIND_WORKER }),
+        ),
+  },
+);
 
 pageTest(
   "primes",
@@ -102,9 +157,7 @@ pageTest("primes", "hints at a possible secret on the last turn, and says why", 
   assert.match(await page.inputValue("#guess"), /^[14]...9$/);
   assert.notEqual(await page.inputValue("#guess"), "18919");
   await play(page, "18919");
-  assert.match((await reviewOf(page))[5], /This was the last turn, and your guess could not be/);
-  const widths = await page.locator(".bar").evaluateAll((all) => all.map((it) => it.style.width));
-  assert.ok(widths.every((width) => Number.parseFloat(width) <= 100));
+  assert.match((await reviewOf(page))[5], /it wins 0 of 10, and the better guess 1\./);
 });
 
 pageTest("pnz", "reads the secret out after a loss, and nothing after a new game", async (page) => {

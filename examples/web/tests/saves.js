@@ -51,7 +51,7 @@ pageTest(
     await page.uncheck("#daily");
     await reloadWith(page, "primes", sample("web-primes-v1.json"));
     await play(page, "10007");
-    assert.match((await reviewOf(page))[0], /8363 → 1You70001.*Best129536\.63 bits/);
+    assert.match((await reviewOf(page))[0], /8363 → 1You70001/);
   },
   CHRISTMAS,
 );
@@ -70,7 +70,10 @@ pageTest("pnz", "follows the stored sample of choices", async (page) => {
   await page.evaluate((all) => Object.assign(localStorage, all), choices);
   await page.goto(site.address);
   await page.locator("#main").waitFor();
-  assert.deepEqual([new URL(page.url()).hash, await page.isChecked("#hard")], ["#baseball-ko", false]);
+  assert.deepEqual(
+    [new URL(page.url()).hash, await page.isChecked("#hard")],
+    ["#baseball-ko", false],
+  );
   await visit(page, "primes");
   assert.ok(await page.isChecked("#hard"));
 });

@@ -7,6 +7,9 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 
 use axum::Router;
+use axum::http::header::CACHE_CONTROL;
+use axum::middleware::map_response;
+use axum::response::Response;
 use tokio::net::TcpListener;
 use tower_http::services::ServeDir;
 use wasm_bindgen_cli_support::Bindgen;
@@ -31,6 +34,9 @@ async fn run() -> Result<(), Box<dyn Error>> {
         .map_err(|error| format!("cannot use port {port}: {error}; give another port"))?;
     println!("Open http://{}/ to play. Press Ctrl-C to stop.", listener.local_addr()?);
     let files = Router::new().fallback_service(ServeDir::new(folder.join("page")));
+    // Otherwise a browser may go on running a script after it has been edited.
+    let files = files
+        .layer(map_response(async |response: Response| ([(CACHE_CONTROL, "no-store")], response)));
     Ok(axum::serve(listener, files).await?)
 }
 
