@@ -66,8 +66,8 @@ impl Mark {
 /// `Display` writes `GY-`, or 🟩🟨⬛ with `{:#}`. `FromStr` reads both forms, in upper or lower case,
 /// with or without spaces or commas between the marks. It also reads the light ⬜ and the
 /// high-contrast 🟧 and 🟦. A miss can also be written `X`, `.` or `_`. It can be `B` if all the
-/// misses are written that way. Text is refused if it is longer than 1,024 bytes or has a line
-/// break between two marks.
+/// misses are written that way. Text is refused if it is longer than 1,024 bytes, has a line break
+/// between two marks, or has two different squares for one mark.
 ///
 /// ```
 /// use strikeball::{Mark, Marks};
@@ -310,7 +310,7 @@ impl FromStr for Marks {
         }
         let mut marks = Self::EMPTY;
         let mut follows_mark = false;
-        let mut misses = [None; 2];
+        let (mut misses, mut squares) = ([None; 2], [None; 3]);
         for Typed { position, found, plain } in PlainReader::new(text) {
             let mark = match plain {
                 'G' | '🟩' | '🟧' => Mark::Strike,
@@ -335,6 +335,10 @@ impl FromStr for Marks {
             // If misses are also written in another way, a `B` may mean a black peg, which is a
             // strike.
             if let [Some(_), Some((position, found))] = misses {
+                return Err(MarksError::NotAMark { position, found });
+            }
+            // A game has one square for each mark. Of two, one must stand for another mark.
+            if !plain.is_ascii() && *squares[mark as usize].get_or_insert(plain) != plain {
                 return Err(MarksError::NotAMark { position, found });
             }
             marks = marks.push(mark)?;
@@ -370,7 +374,7 @@ pub enum MarksError {
         /// The maximum length, in bytes.
         limit: usize,
     },
-    /// A character is not a mark, is a line break between marks, or is a `B` that is ambiguous.
+    /// A character is not a mark, is a line break between marks, or is a `B` or a square that is ambiguous.
     #[non_exhaustive]
     NotAMark {
         /// Its position in the text, in chars from 0.

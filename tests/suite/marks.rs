@@ -144,3 +144,15 @@ fn marks_are_made_from_one_to_64_tiles() {
     assert!(Marks::new(&[Mark::Strike; 64]).unwrap().is_win());
     assert!(matches!(Marks::new(&[Mark::Miss; 65]), Err(MarksError::TooMany { .. })));
 }
+
+#[test]
+fn two_different_squares_for_one_mark_are_refused() {
+    for (text, place) in [("🟦🟨⬜⬜⬜", 1), ("🟩⬛🟧", 2), ("⬛🟩⬜", 2)] {
+        let error = text.parse::<Marks>();
+        assert!(
+            matches!(error, Err(MarksError::NotAMark { position, .. }) if position == place),
+            "{text}"
+        );
+    }
+    assert_eq!("🟧🟨⬜🟨-".parse::<Marks>(), "GY-Y-".parse());
+}
