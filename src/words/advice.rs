@@ -149,7 +149,7 @@ impl Situation for OnGrid<'_> {
         if meter.handle(dictionary.words().len()).is_err() {
             return Findings::NONE;
         }
-        let hard_mode = if turns < grid.free_turns { HardMode::Off } else { grid.hard_mode };
+        let hard_mode = if turns < grid.unchecked_turns() { HardMode::Off } else { grid.hard_mode };
         let accepted: Vec<_> = grid.accepted(turns).collect();
         let guesses = (reach == Reach::AllGuesses).then_some(&accepted[..]);
         // The codes are made anew, so keys and refused words that have other letters make no difference.

@@ -9,69 +9,99 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::dictionary::Entries;
 use super::error::WordListError;
-use super::spelling::{Spelling, Unit};
-use super::written::{Writing, is_fused_letter, is_jamo};
+use super::key_map::{KeyMap, Unit};
+use super::written::{CHILLUS, Writing, is_fused_letter, is_jamo};
 use crate::chars::excerpt::Excerpt;
 use crate::chars::scripts::Casing;
 
-impl Spelling {
-    /// The spelling of [`WordList::with_letters`](super::WordList::with_letters), in which each
-    /// character is a letter.
-    ///
-    /// Some things are decided by looking at the words. The guesses count only where the answers
-    /// say nothing, so adding a guess never changes how an answer is read.
-    pub(super) fn of_characters(
-        letters: &[&[&str]],
-        entries: &Entries,
-    ) -> Result<Self, WordListError> {
-        let (answers, entries) = (entries.answers, &entries.texts);
-        let (mut spelling, names) = (Self::new(Unit::Character), letters.concat());
-        let casing = casing_of(entries.iter().take(answers)).or_else(|| casing_of(entries.iter()));
-        spelling.writing = Writing {
-            casing: casing.unwrap_or(Casing::Common).fitting(&names),
-            keeps_jamo: names.iter().any(|name| name.starts_with(is_jamo)),
-        };
-        for (index, names) in letters.iter().enumerate() {
-            spelling.add_special_letter(index, names)?;
-        }
-        spelling.unite_forms(entries.joined(answers), entries.joined(entries.len()));
-        Ok(spelling)
-    }
+const APOSTROPHES: [&str; 3] = ["'", "’", "ʼ"];
 
-    fn add_special_letter(&mut self, index: usize, names: &[&str]) -> Result<(), WordListError> {
-        let letter = self.name(names.first().unwrap_or(&""));
-        let is_new = self.keys.insert(letter.clone());
-        for name in [&&*letter].into_iter().chain(names) {
-            let text = self.name(name);
-            if text.is_empty() {
-                return Err(WordListError::BlankName { index });
-            } else if !is_new || !self.add(&text, slice::from_ref(&letter)) {
-                return Err(WordListError::SharedName { index, name: Excerpt::new(name) });
-            }
-        }
-        Ok(())
-    }
+/// The letters of a list in which each character is one. `names` are those of its special letters, and
+/// `add_own` adds those letters or some rules.
+///
+/// Some things are decided by looking at the words. The guesses count only where the answers say
+/// nothing, so adding a guess never changes how an answer is read.
+pub(super) fn map_for(
+    entries: &Entries,
+    names: &[&str],
+    add_own: impl FnOnce(&mut KeyMap) -> Result<(), WordListError>,
+) -> Result<KeyMap, WordListError> {
+    let (answers, entries, mut map) =
+        (entries.answers, &entries.texts, KeyMap::new(Unit::Character));
+    let casing = casing_of(entries.iter().take(answers)).or_else(|| casing_of(entries.iter()));
+    map.writing = Writing {
+        casing: casing.unwrap_or(Casing::Common).fitting(names),
+        keeps_jamo: names.iter().any(|name| name.starts_with(is_jamo)),
+    };
+    add_own(&mut map)?;
+    unite_forms(&mut map, entries.joined(answers), entries.joined(entries.len()));
+    Ok(map)
+}
 
-    /// Where a list has one letter in several forms, makes them all that letter.
-    fn unite_forms(&mut self, answers: &str, all: &str) {
-        const APOSTROPHES: [&str; 3] = ["'", "’", "ʼ"];
-        let used_in = |words: &str| APOSTROPHES.into_iter().find(|it| words.contains(it));
-        if let Some(letter) = used_in(answers).or_else(|| used_in(all)) {
-            let letters =
-                self.played.get(letter).map_or_else(|| vec![letter.into()], <[_]>::to_vec);
-            for form in APOSTROPHES.into_iter().filter(|form| all.contains(form)) {
-                self.add(form, &letters);
-            }
-        }
-        // A fused letter is one letter, unless the answers have it only as its parts.
-        for fused in all.matches(is_fused_letter).collect::<BTreeSet<_>>() {
-            let parts: String = fused.nfkc().collect();
-            let is_named = self.played.get(&parts).is_some();
-            if !is_named && (answers.contains(fused) || !answers.contains(&parts)) {
-                self.add(fused, &[fused.into()]);
-            }
+/// Adds the special letter at an index of the caller's list.
+pub(super) fn add_special_letter(
+    map: &mut KeyMap,
+    index: usize,
+    names: &[&str],
+) -> Result<(), WordListError> {
+    let letter = map.name(names.first().unwrap_or(&""));
+    let is_new = map.keys.insert(letter.clone());
+    for name in [&&*letter].into_iter().chain(names) {
+        let text = map.name(name);
+        if text.is_empty() {
+            return Err(WordListError::BlankName { index });
+        } else if !is_new || !map.add(&text, slice::from_ref(&letter)) {
+            return Err(WordListError::SharedName { index, name: Excerpt::new(name) });
         }
     }
+    Ok(())
+}
+
+/// Where a list has one letter in several forms, makes them all that letter.
+pub(super) fn unite_forms(map: &mut KeyMap, answers: &str, all: &str) {
+    unite_apostrophes(map, answers, all);
+    // A fused letter is one letter, unless the answers have it only as its parts.
+    for fused in all.matches(is_fused_letter).collect::<BTreeSet<_>>() {
+        let parts: String = fused.nfkc().collect();
+        let is_named = map.played.get(&parts).is_some();
+        if !is_named && (answers.contains(fused) || !answers.contains(&parts)) {
+            map.add(fused, &[fused.into()]);
+        }
+    }
+    for [chillu, _] in CHILLUS.into_iter().filter(|[chillu, _]| answers.contains(chillu)) {
+        map.add(chillu, &[chillu.into()]);
+    }
+}
+
+fn unite_apostrophes(map: &mut KeyMap, answers: &str, all: &str) {
+    let used_in = |words: &str| APOSTROPHES.into_iter().find(|it| words.contains(it));
+    if let Some(letter) = used_in(answers).or_else(|| used_in(all)) {
+        let letters = map.played.get(letter).map_or_else(|| vec![letter.into()], <[_]>::to_vec);
+        for form in APOSTROPHES.into_iter().filter(|form| all.contains(form)) {
+            map.add(form, &letters);
+        }
+    }
+}
+
+/// The ways in which the words of a save may have been read. What united their forms may have been other
+/// words, which the list no longer has. Only one way gives them the length of the list.
+pub(super) fn maps_for_a_save(map: &KeyMap, words: &str) -> [KeyMap; 2] {
+    let mut apart = map.clone();
+    if map.unit != Unit::Character {
+        return [apart.clone(), apart];
+    } else if APOSTROPHES.iter().all(|it| map.played.get(it).is_none()) {
+        unite_apostrophes(&mut apart, words, words);
+    }
+    // Each letter that the words have, whole or as its parts.
+    let parts: String = words.nfkd().collect();
+    let is_used = |c: &char| is_fused_letter(*c) && parts.contains(&c.nfkd().collect::<String>());
+    let chillus =
+        CHILLUS.into_iter().filter(|[_, old]| words.contains(old)).map(|[chillu, _]| chillu);
+    let used =
+        ('\u{900}'..'\u{1000}').filter(is_used).collect::<String>() + &chillus.collect::<String>();
+    let mut united = apart.clone();
+    unite_forms(&mut united, &used, &used);
+    [apart, united]
 }
 
 /// Turkish if at least 1 in 20 of the words with any kind of `i` has `ı` or `İ`. In a Turkish list

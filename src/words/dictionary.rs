@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::error::WordListError;
+use super::key_map::{KeyMap, MOST_LETTERS};
 use super::reading::Reading;
-use super::spelling::{MOST_LETTERS, Spelling};
 use super::texts::Texts;
 use super::written::plain_parts;
 use crate::chars::excerpt::Excerpt;
@@ -64,7 +64,7 @@ impl Entries {
 }
 
 pub(super) struct Dictionary {
-    pub spelling: Spelling,
+    pub map: KeyMap,
     pub length: usize,
     pub letters: Vec<String>,
     /// The letters by their [`plain_parts`], for text that a player types in another way.
@@ -92,23 +92,20 @@ struct ReadEntries {
 }
 
 impl ReadEntries {
-    fn new(
-        Entries { texts, answers }: Entries,
-        spelling: &Spelling,
-    ) -> Result<Self, WordListError> {
+    fn new(Entries { texts, answers }: Entries, map: &KeyMap) -> Result<Self, WordListError> {
         // Each letter is first numbered as it comes. The numbers are put in order at the end.
-        let mut numbers: BTreeMap<String, usize> = spelling.keys.iter().cloned().zip(0..).collect();
+        let mut numbers: BTreeMap<String, usize> = map.keys.iter().cloned().zip(0..).collect();
         let (mut written, mut lengths, mut rows) = (Texts::default(), Vec::new(), Vec::new());
-        let mut reading = Reading::new(spelling);
+        let mut reading = Reading::new(map);
         for (index, entry) in texts.iter().enumerate() {
-            let text = spelling.writing.write(entry);
+            let text = map.writing.write(entry);
             reading.read(&text);
             let (word, is_answer) = (|| Excerpt::new(&text), index < answers);
             let index = if is_answer { index } else { index - answers };
             let bytes = text.len().max(entry.len());
             if reading.letters().len() > Marks::MAX_LENGTH || bytes > LONG_TEXT_LIMIT {
                 return Err(WordListError::TooLong { index, is_answer, word: word() });
-            } else if let Some(found) = reading.refused().map(Excerpt::new) {
+            } else if let Some(found) = reading.refused().map(|(_, found)| Excerpt::new(found)) {
                 return Err(WordListError::NotALetter { index, is_answer, word: word(), found });
             }
             for letter in reading.letters() {
@@ -145,9 +142,9 @@ impl ReadEntries {
 }
 
 impl Dictionary {
-    pub fn new(entries: Entries, spelling: Spelling) -> Result<Self, WordListError> {
+    pub fn new(entries: Entries, map: KeyMap) -> Result<Self, WordListError> {
         let answer_count = entries.answers;
-        let read = ReadEntries::new(entries, &spelling)?;
+        let read = ReadEntries::new(entries, &map)?;
         let length = read.common_length(answer_count)?;
 
         // Each entry that is not blank, with its letters. The usual spelling of a word comes first.
@@ -174,14 +171,14 @@ impl Dictionary {
         }
         let letters = read.letters;
         let lookalikes = letters.iter().map(|it| plain_parts(it)).zip(0..Letter::MAX).collect();
-        Ok(Self { spelling, length, letters, lookalikes, rows, spellings, starts, answers })
+        Ok(Self { map, length, letters, lookalikes, rows, spellings, starts, answers })
     }
 
-    /// The same list, with more guesses.
-    pub fn with_guesses(&self, guesses: &[&str]) -> Result<Self, WordListError> {
+    /// The same list, with more guesses and another map.
+    pub fn with_guesses(&self, guesses: &[&str], map: KeyMap) -> Result<Self, WordListError> {
         let answers = self.answers.iter().map(|&word| self.spell(word));
         let entries = Entries::new(answers, self.spellings.iter().chain(guesses.iter().copied()))?;
-        Self::new(entries, self.spelling.clone())
+        Self::new(entries, map)
     }
 
     pub fn words(&self) -> Range<Word> {

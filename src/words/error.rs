@@ -85,7 +85,7 @@ pub enum WordListError {
         /// The index of the rule.
         index: usize,
     },
-    /// What a rule replaces is a key, or an earlier rule replaces it in another way.
+    /// An earlier rule replaces the same text in another way, or a rule turns a key into more than itself.
     #[non_exhaustive]
     RuleClash {
         /// The index of the rule.
@@ -100,6 +100,12 @@ pub enum WordListError {
         index: usize,
         /// The character, in lower case.
         found: Excerpt,
+    },
+    /// A rule gives more letters or bytes than a word can have.
+    #[non_exhaustive]
+    RuleTooLong {
+        /// The index of the rule.
+        index: usize,
     },
 }
 
@@ -131,6 +137,9 @@ error_message!(WordListError, |error, out| {
         Self::NotALetter { index, is_answer, word, found } => {
             let entry = entry(index, is_answer, word);
             write!(out, "{entry} has {found}, which is not a key; add that key, or use `with_rule`")
+        }
+        Self::RuleTooLong { index } => {
+            write!(out, "rule {} gives more than a whole word", index + 1)
         }
         Self::BlankRule { index } => write!(out, "rule {} replaces nothing", index + 1),
         Self::RuleClash { index, written } => {
@@ -177,7 +186,8 @@ pub enum WordError {
         /// The word.
         word: Excerpt,
     },
-    /// The word may be guessed, but it cannot be the secret.
+    /// No call returns this any more, because any word of the list can be the secret.
+    #[doc(hidden)]
     #[non_exhaustive]
     NotAnAnswer {
         /// The word.

@@ -4,12 +4,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::characters::maps_for_a_save;
 use super::dictionary::Spelled;
 use super::error::WordError;
 use super::grid::{Grid, Turn};
 use super::list::WordList;
 use super::written::is_same_apart_from_joiners;
-use crate::chars::excerpt::Excerpt;
 use crate::game::Status;
 use crate::hard_mode::HardMode;
 use crate::history::History;
@@ -48,15 +48,9 @@ impl WordGame {
     /// A game with no turn limit and no hard mode.
     ///
     /// # Errors
-    /// Fails if the secret is not one of the list's answers.
+    /// Fails if the secret is not a word of the list. It may be one of the guesses.
     pub fn new(list: &WordList, secret: &str) -> Result<Self, WordError> {
-        let secret = list.dictionary.find(secret)?;
-        if list.dictionary.answers.binary_search(&secret.word).is_err() {
-            return Err(WordError::NotAnAnswer {
-                word: Excerpt::new(list.dictionary.text(secret)),
-            });
-        }
-        Ok(Self { grid: Grid::new(list), secret })
+        Ok(Self { grid: Grid::new(list), secret: list.dictionary.find(secret)? })
     }
 
     /// Sets a turn limit, like [`Game::with_turn_limit`](crate::Game::with_turn_limit).
@@ -71,15 +65,19 @@ impl WordGame {
         Self { grid: self.grid.with_hard_mode(mode), ..self }
     }
 
-    /// Plays the word that a player typed.
+    /// Plays the word that a player typed. A winning row is spelled as the secret is.
     ///
     /// # Errors
     /// Fails as [`Grid::check`] does. The game is then unchanged.
     pub fn play(&mut self, text: &str) -> Result<Marks, WordError> {
         let played = self.grid.checked(text)?;
+        Ok(self.add_row(if played.word == self.secret.word { self.secret } else { played }))
+    }
+
+    fn add_row(&mut self, played: Spelled) -> Marks {
         let marks = self.grid.list.dictionary.marks(self.secret.word, played.word);
         self.grid.turns.push(Turn::new(played, marks));
-        Ok(marks)
+        marks
     }
 
     /// Undoes the last turn, even if it ended the game, and returns whether there was one.
@@ -121,16 +119,32 @@ impl WordGame {
     /// played word has left it, this game still accepts that word as a guess, so it can be won.
     /// That takes about as long as loading the list.
     ///
+    /// If the spelling has changed, the rows may get other marks. They stay even if they then break the
+    /// hard mode.
+    ///
     /// # Errors
     /// Fails with [`WordError::SaveDoesNotFit`] if the list has another length now, or a keyboard
-    /// that cannot type a saved word. It also fails if a turn is refused. No error names the secret.
+    /// that cannot type a saved word. It also fails if a turn comes after the end of the game.
+    /// No error names the secret.
     pub fn resume(list: &WordList, saved: &SavedGame) -> Result<Self, WordError> {
         let (list, SavedGame(history)) = (saved.completed(list), saved);
         let find = |word: &str| list.dictionary.find(word).or(Err(WordError::SaveDoesNotFit));
         let grid = history.turn_limit.into_iter().fold(Grid::new(&list), Grid::with_turn_limit);
         let new = Self { grid, secret: find(&history.secret)? };
+        let mut is_won = false;
         history.replay(new, Self::with_hard_mode, |game, word| {
-            find(word).and_then(|_| game.play(word)).map(drop)
+            let (played, turns) = (find(word)?, game.grid.turns.len());
+            if is_won || game.grid.turn_limit() == Some(turns as u32) {
+                return Err(WordError::Over);
+            } else if game.grid.refusal(turns, played.word).is_some() {
+                game.grid.excused_turns = turns + 1;
+            }
+            // Another spelling may be the secret only now, and then the game went on after it.
+            is_won = *word == history.secret;
+            let is_winning_row =
+                played.word == game.secret.word && turns + 1 == history.guesses.len();
+            game.add_row(if is_winning_row { game.secret } else { played });
+            Ok(())
         })
     }
 }
@@ -145,7 +159,10 @@ impl SavedGame {
         match &missing.collect::<Vec<_>>()[..] {
             [] => list.clone(),
             words => {
-                list.dictionary.with_guesses(words).map_or_else(|_| list.clone(), WordList::of)
+                let maps = maps_for_a_save(&list.dictionary.map, &words.concat());
+                let longer =
+                    maps.into_iter().find_map(|map| list.dictionary.with_guesses(words, map).ok());
+                longer.map_or_else(|| list.clone(), WordList::of)
             }
         }
     }

@@ -37,6 +37,8 @@ pub struct Grid {
     pub(super) hard_mode: HardMode,
     /// How many turns were played before the hard mode was set: 0 if it is off.
     pub(super) free_turns: usize,
+    /// In a resumed game whose marks have changed, the last turn that breaks the hard mode, or else 0.
+    pub(super) excused_turns: usize,
     /// Never below the number of turns.
     turn_limit: Option<u32>,
     pub(super) effort: Option<u64>,
@@ -71,7 +73,15 @@ impl Grid {
     #[must_use]
     pub fn new(list: &WordList) -> Self {
         let (list, hard_mode) = (list.clone(), HardMode::Off);
-        Self { list, turns: Vec::new(), hard_mode, free_turns: 0, turn_limit: None, effort: None }
+        Self {
+            list,
+            turns: Vec::new(),
+            hard_mode,
+            free_turns: 0,
+            excused_turns: 0,
+            turn_limit: None,
+            effort: None,
+        }
     }
 
     /// Sets a turn limit, like [`Game::with_turn_limit`](crate::Game::with_turn_limit).
@@ -147,6 +157,7 @@ impl Grid {
     pub fn undo(&mut self) -> bool {
         let had_one = self.turns.pop().is_some();
         self.free_turns = self.free_turns.min(self.turns.len());
+        self.excused_turns = self.excused_turns.min(self.turns.len());
         had_one
     }
 
@@ -166,6 +177,11 @@ impl Grid {
         let tiles =
             self.turns.iter().flat_map(|turn| dictionary.row(turn.word).iter().zip(turn.marks));
         tiles.filter(|&(&played, _)| played == letter).map(|(_, mark)| mark).max()
+    }
+
+    /// How many of the first turns need not have kept the hard mode.
+    pub(super) fn unchecked_turns(&self) -> usize {
+        self.free_turns.max(self.excused_turns)
     }
 
     pub(super) fn status(&self) -> Status {
@@ -189,7 +205,7 @@ impl Grid {
         let (dictionary, turns) = (&self.list.dictionary, &self.turns[..turns]);
         let rows = turns.iter().map(|turn| (dictionary.row(turn.word), turn.marks));
         let (mode, counting) = (self.hard_mode, Counting::Multiset);
-        let (turn, refusal) = Earlier { rows, mode, free_turns: self.free_turns, counting }
+        let (turn, refusal) = Earlier { rows, mode, free_turns: self.unchecked_turns(), counting }
             .refusal(dictionary.row(word), |index| dictionary.marks(word, turns[index].word))?;
         let name = |letter| Excerpt::new(dictionary.name(letter));
         Some(match refusal {

@@ -41,3 +41,22 @@ fn key_of(jamo: char) -> Option<&'static str> {
     };
     Some(&keys[(jamo as usize - first) * BYTES..][..BYTES])
 }
+
+/// The basic jamo that are typed for a text. Any other character stays as it is.
+pub(super) fn strokes(text: &str) -> String {
+    text.chars().map(|c| parts(c).map_or_else(|| c.into(), |parts| strokes(&parts))).collect()
+}
+
+/// A syllable without its last consonant, and then that consonant. An input method shows the first
+/// consonant of the next syllable there, until its vowel is typed: `한` on the way to `하나`.
+pub(super) fn split_last_consonant(syllable: char) -> Option<String> {
+    let last = (u32::from(syllable).checked_sub('가'.into())? % 28) as usize;
+    let open =
+        char::from_u32(u32::from(syllable) - last as u32).filter(|_| is_syllable(syllable))?;
+    let key = LAST_CONSONANTS.chars().nth(last.checked_sub(1)?)?;
+    // Of two different consonants, the first stays.
+    let pair = parts(key).filter(|pair| pair[..BYTES] != pair[BYTES..]);
+    let Some(pair) = pair else { return Some([open, key].iter().collect()) };
+    let stays = LAST_CONSONANTS.find(&pair[..BYTES])? / BYTES + 1;
+    Some(String::from(char::from_u32(u32::from(open) + stays as u32)?) + &pair[BYTES..])
+}

@@ -30,7 +30,7 @@ impl Grid {
     /// among those that the hard mode accepts. On the last turn it is one of the words that are
     /// left, because no other can win. After a win, it is the winning word.
     ///
-    /// It is exact for lists of the usual sizes: up to about 20,000 words of 5 letters, or 10,000 of
+    /// It is exact for lists of the usual sizes: up to about 23,000 words of 5 letters, or 10,000 of
     /// 12. Above that it rates a sample, so its time stops growing.
     #[must_use]
     pub fn hint(&self) -> &str {
@@ -42,7 +42,8 @@ impl Grid {
     /// At most `count` of the words that may be played, with the best first. The first is the
     /// [`hint`](Self::hint), and on the last turn all that can win come before the others.
     ///
-    /// Each rating is exact. Where the hint comes from a sample, so do these words and their order.
+    /// They are compared by one turn, and each rating is exact. Where the hint comes from a sample, so do
+    /// these words: some words are then left out, and one of the others may be rated above the hint.
     ///
     /// ```
     /// use strikeball::words::{Grid, WordList};
@@ -57,6 +58,9 @@ impl Grid {
         let (turns, left) = (self.turns.len(), self.words_left());
         let (mut rater, others) =
             (Rater::new(&self.list.dictionary, &left), self.others(turns, &left));
+        if self.list.codes().is_some() {
+            rater.match_a_guesser();
+        }
         let is_last = self.is_last(turns);
         let mut ranked = rater.rank(if is_last { &[] } else { &others }, count.max(1));
         if is_last && ranked.len() < count {
@@ -68,7 +72,13 @@ impl Grid {
             ranked.retain(|&word| word != hint);
             ranked.insert(0, hint);
         }
-        ranked.into_iter().take(count).map(|word| self.rating(&mut rater, word)).collect()
+        let mut ratings: Vec<_> =
+            ranked.into_iter().take(count).map(|word| self.rating(&mut rater, word)).collect();
+        // A sample puts only its best words in their exact order.
+        if let [_hint, others @ ..] = &mut ratings[..] {
+            others.sort_by_key(|it| (is_last && !it.can_win(), it.figures.rank(STRATEGY)));
+        }
+        ratings
     }
 
     fn rating(&self, rater: &mut Rater<'_>, word: Word) -> Rating<&str> {
@@ -89,8 +99,9 @@ impl Grid {
 
     /// The words that may be played after the first `turns` turns, in ascending order.
     pub(super) fn accepted(&self, turns: usize) -> impl Iterator<Item = Word> {
-        let is_accepted =
-            move |&word: &Word| turns < self.free_turns || self.refusal(turns, word).is_none();
+        let is_accepted = move |&word: &Word| {
+            turns < self.unchecked_turns() || self.refusal(turns, word).is_none()
+        };
         self.list.dictionary.words().filter(is_accepted)
     }
 
@@ -128,7 +139,7 @@ impl Grid {
             rules: secrets.rules(),
             clues: self.turns[..turns].iter().map(clue).collect(),
             mode: self.hard_mode,
-            free_turns: self.free_turns,
+            free_turns: self.unchecked_turns(),
             turn_limit: self.turn_limit(),
         };
         let guesser = Guesser::new(STRATEGY).with_marks().with_guesses(codes.guesses());

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::Shared;
+use super::characters;
 use super::codes::Codes;
 use super::dictionary::{Dictionary, Entries};
 use super::error::{WordError, WordListError};
@@ -64,8 +65,11 @@ impl WordList {
         letters: &[&[&str]],
     ) -> Result<Self, WordListError> {
         let entries = Entries::new(answers, guesses)?;
-        let spelling = Spelling::of_characters(letters, &entries)?;
-        Dictionary::new(entries, spelling).map(Self::of)
+        let map = characters::map_for(&entries, &letters.concat(), |map| {
+            let mut letters = letters.iter().enumerate();
+            letters.try_for_each(|(index, names)| characters::add_special_letter(map, index, names))
+        })?;
+        Dictionary::new(entries, map).map(Self::of)
     }
 
     /// Like [`new`](Self::new), with the letters that a [`Spelling`] gives.
@@ -78,8 +82,9 @@ impl WordList {
         guesses: impl IntoIterator<Item: AsRef<str>>,
         spelling: &Spelling,
     ) -> Result<Self, WordListError> {
-        spelling.mistake.map_or(Ok(()), Err)?;
-        Dictionary::new(Entries::new(answers, guesses)?, spelling.clone()).map(Self::of)
+        let entries = Entries::new(answers, guesses)?;
+        let map = spelling.map_for(&entries)?;
+        Dictionary::new(entries, map).map(Self::of)
     }
 
     pub(super) fn of(dictionary: Dictionary) -> Self {
@@ -137,7 +142,7 @@ impl WordList {
     /// ```
     pub fn written_tiles(&self, text: &str) -> Result<Vec<&str>, WordError> {
         let (dictionary, found) = (&self.dictionary, self.dictionary.find(text)?);
-        let mut reading = Reading::new(&dictionary.spelling);
+        let mut reading = Reading::new(&dictionary.map);
         reading.read(dictionary.text(found));
         let tiles = reading.written_tiles(dictionary.text(found)).zip(dictionary.row(found.word));
         Ok(tiles.map(|(tile, &letter)| tile.unwrap_or(dictionary.name(letter))).collect())

@@ -42,6 +42,7 @@ mod game;
 mod grid;
 mod hangul;
 mod hints;
+mod key_map;
 mod list;
 mod ranking;
 mod reading;

@@ -20,11 +20,21 @@ pub(super) struct Rater<'a> {
     /// At least one, in ascending order.
     left: &'a [Word],
     sweep: WordSweep,
+    /// The most pairs of words to compare, and how many pairs it counts for preparing a guess.
+    most_pairs: usize,
+    overhead: usize,
 }
 
 impl<'a> Rater<'a> {
     pub fn new(dictionary: &'a Dictionary, left: &'a [Word]) -> Self {
-        Self { dictionary, left, sweep: word_sweep(dictionary, left) }
+        let most_pairs = MOST_WORK / WordSweep::work_of_a_pair(dictionary.length);
+        let (sweep, overhead) = (word_sweep(dictionary, left), WordSweep::GUESS_OVERHEAD);
+        Self { dictionary, left, sweep, most_pairs, overhead }
+    }
+
+    /// Makes it rate every word wherever a `Guesser` does. That has the same limit at every length.
+    pub fn match_a_guesser(&mut self) {
+        (self.most_pairs, self.overhead) = (MOST_WORK, 0);
     }
 
     pub fn can_win(&self, guess: Word) -> bool {
@@ -39,9 +49,8 @@ impl<'a> Rater<'a> {
     /// The secrets and the `others`, with the best first. At least the first `count` are in order. If
     /// rating them all would take too long, it rates a sample, and leaves out the other words.
     pub fn rank(&mut self, others: &[Word], count: usize) -> Vec<Word> {
-        let pairs = MOST_WORK / WordSweep::work_of_a_pair(self.dictionary.length);
-        let (left, all) = (self.left, self.left.len() + others.len());
-        if all <= pairs / (left.len() + WordSweep::GUESS_OVERHEAD) {
+        let (pairs, left, all) = (self.most_pairs, self.left, self.left.len() + others.len());
+        if all <= pairs / (left.len() + self.overhead) {
             return self.sorted(&[left, others].concat(), count, left);
         }
         // Three quarters of the work go to the sample, and the rest to its finalists.

@@ -1,4 +1,15 @@
 //! Splitting a written word into letters. Every list and every typed word is read here.
+//!
+//! From the left, the longest key or rule that matches is taken. Where none does, the [`Unit`] decides.
+//! It may split a character into simpler text, which is then read in the same way. With the keys `a` to
+//! `z` and the rule that `æ` is `ae`, the word `cǣ` is read like this:
+//!
+//! ```text
+//! c    is a key                                     letters: c
+//! ǣ    is no key, so it is split into æ and an accent
+//!      æ        has a rule                          letters: c a e
+//!      accent   is a mark, which does not score
+//! ```
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -9,21 +20,24 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::hangul;
-use super::spelling::{Spelling, Unit};
+use super::key_map::{KeyMap, Unit};
 use super::trie::Match;
-use super::written::{is_fused_letter, is_joiner, plain_form, usual_form};
+use super::written::{CHILLUS, combining_form, is_fused_letter, is_joiner, plain_form, usual_form};
+
+const DIAERESIS: char = '\u{308}';
 
 /// The letters of one word. It can be used again, so that a list needs no allocation for each word.
 pub(super) struct Reading<'a> {
-    spelling: &'a Spelling,
+    map: &'a KeyMap,
     /// The letters, one after another.
     letters: String,
     tiles: Vec<Tile>,
     /// The first tile that a keyboard cannot type.
     refused: Option<usize>,
-    /// Whether the word and the spelling are all in [plain form](plain_form). Then it is enough to
+    /// Whether the word and the map are all in [plain form](plain_form). Then it is enough to
     /// look for exact matches.
     is_plain: bool,
+    is_ascii: bool,
 }
 
 struct Tile {
@@ -35,9 +49,9 @@ struct Tile {
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(spelling: &'a Spelling) -> Self {
+    pub fn new(map: &'a KeyMap) -> Self {
         let (letters, tiles) = (String::with_capacity(32), Vec::with_capacity(8));
-        Self { spelling, letters, tiles, refused: None, is_plain: true }
+        Self { map, letters, tiles, refused: None, is_plain: true, is_ascii: true }
     }
 
     /// Reads a word that is in its [written form](super::written::Writing::write).
@@ -45,8 +59,9 @@ impl<'a> Reading<'a> {
         self.letters.clear();
         self.tiles.clear();
         self.refused = None;
-        self.is_plain = self.spelling.played.is_empty()
-            || (self.spelling.is_plain && written.chars().all(|c| plain_form(c) == c));
+        self.is_ascii = written.is_ascii();
+        self.is_plain = self.map.played.is_empty()
+            || (self.map.is_plain && written.chars().all(|c| plain_form(c) == c));
         let mut start = 0;
         while start < written.len() {
             start += self.read_next(&written[start..], start);
@@ -62,9 +77,9 @@ impl<'a> Reading<'a> {
         self.tiles.iter().map(|tile| tile.start)
     }
 
-    /// The first character that a keyboard cannot type.
-    pub fn refused(&self) -> Option<&str> {
-        self.letters().nth(self.refused?)
+    /// The first character that a keyboard cannot type, after its position among the letters.
+    pub fn refused(&self) -> Option<(usize, &str)> {
+        self.letters().enumerate().nth(self.refused?)
     }
 
     /// The piece of the written word that each tile shows. `None` for a letter that shares its
@@ -79,55 +94,85 @@ impl<'a> Reading<'a> {
         })
     }
 
-    /// Adds the letters for the first character or more of `text`, and returns how many bytes it
-    /// read. The step numbers are those of [`Spelling::keyboard`].
+    /// Adds the letters for the first character or more of `text`, and returns how many bytes it read.
+    /// `start` is where that text is in the written word.
     fn read_next(&mut self, text: &str, start: usize) -> usize {
         let first = text.chars().next().unwrap_or_default();
-        let mut length = first.len_utf8();
         if is_joiner(first) {
-            return length;
-        }
-        // Steps 1 and 2.
-        if let Some(Match { length, letters }) = self.longest_match(text) {
+            return first.len_utf8();
+        } else if let Some(Match { length, letters }) = self.best_match(text, first) {
             for letter in letters {
                 self.push(letter, start);
             }
             return length;
         }
-        let parts = match self.spelling.unit {
-            // Steps 3 and 4.
-            Unit::Key => hangul::parts(first).or_else(|| {
-                let accented = self.with_accents(text, first);
-                self.key_and_other_accents(accented).inspect(|_| length = accented.len())
-            }),
-            Unit::Character => {
-                let is_in_jamo = self.spelling.writing.keeps_jamo && hangul::is_syllable(first);
-                (is_in_jamo || is_fused_letter(first)).then(|| first.nfkd().collect())
-            }
-            Unit::Cluster => {
-                (is_fused_letter(first) && first.nfd().count() > 1).then(|| first.nfd().collect())
-            }
-        };
-        if let Some(parts) = parts {
-            let mut done = 0;
-            while done < parts.len() {
-                done += self.read_next(&parts[done..], start);
-            }
-        } else if self.spelling.unit != Unit::Key {
-            self.push(usual_form(first).encode_utf8(&mut [0; 4]), start);
-        } else if !is_combining_mark(first) || self.tiles.is_empty() {
-            // Step 6. The mark of step 5 adds nothing.
-            self.refused.get_or_insert(self.tiles.len());
-            self.push(&text[..length], start);
+        match self.map.unit {
+            Unit::Character => self.read_character(first, start),
+            Unit::Cluster => self.read_into_cluster(text, first, start),
+            Unit::Key => self.reduce_to_keys(text, first, start),
         }
-        length
+    }
+
+    /// Reads the simpler text that one character or cluster was split into.
+    fn read_parts(&mut self, mut parts: &str, start: usize) {
+        while !parts.is_empty() {
+            parts = &parts[self.read_next(parts, start)..];
+        }
+    }
+
+    fn read_character(&mut self, first: char, start: usize) -> usize {
+        if is_fused_letter(first) || (self.map.writing.keeps_jamo && hangul::is_syllable(first)) {
+            self.read_parts(&first.nfkd().collect::<String>(), start);
+        } else {
+            self.push_character(first, start);
+        }
+        first.len_utf8()
+    }
+
+    /// A combining mark joins the letter before it, when it is [pushed](Self::push).
+    fn read_into_cluster(&mut self, text: &str, first: char, start: usize) -> usize {
+        /// A Thai and a Lao vowel, after the form that NFKC gives them. That starts with a mark.
+        const VOWELS: [(&str, char); 2] =
+            [("\u{e4d}\u{e32}", '\u{e33}'), ("\u{ecd}\u{eb2}", '\u{eb3}')];
+        if let Some((parts, vowel)) = VOWELS.into_iter().find(|(parts, _)| text.starts_with(parts))
+        {
+            self.push_character(vowel, start);
+            return parts.len();
+        } else if is_fused_letter(first) && first.nfd().count() > 1 {
+            self.read_parts(&first.nfd().collect::<String>(), start);
+        } else {
+            self.push_character(first, start);
+        }
+        first.len_utf8()
+    }
+
+    /// Splits Hangul into jamo, and a letter from its accents. A mark adds nothing, and all else is refused.
+    fn reduce_to_keys(&mut self, text: &str, first: char, start: usize) -> usize {
+        let chillu = || CHILLUS.into_iter().find(|[chillu, _]| text.starts_with(chillu));
+        if let Some(parts) = hangul::parts(first).or_else(|| chillu().map(|[_, old]| old.into())) {
+            self.read_parts(&parts, start);
+            return first.len_utf8();
+        }
+        let accented = self.with_accents(text);
+        let (letter, other_accents) = self.split_accents(accented);
+        if self.longest_match(&letter).is_some() {
+            self.read_parts(&(letter + &other_accents), start);
+            return accented.len();
+        } else if !is_combining_mark(combining_form(first)) || self.tiles.is_empty() {
+            self.refused.get_or_insert(self.tiles.len());
+            self.push(&text[..first.len_utf8()], start);
+        }
+        first.len_utf8()
+    }
+
+    fn push_character(&mut self, character: char, start: usize) {
+        self.push(usual_form(combining_form(character)).encode_utf8(&mut [0; 4]), start);
     }
 
     fn push(&mut self, letter: &str, start: usize) {
         let from = self.letters.len();
         self.letters.push_str(letter);
-        let is_in_cluster =
-            self.spelling.unit == Unit::Cluster && letter.starts_with(is_combining_mark);
+        let is_in_cluster = self.map.unit == Unit::Cluster && letter.starts_with(is_combining_mark);
         if let Some(last) = self.tiles.last_mut().filter(|_| is_in_cluster) {
             // A rule or a joiner may have left the marks in another order, or not composed.
             let cluster: String = self.letters.drain(last.letter.start..).nfc().collect();
@@ -138,22 +183,66 @@ impl<'a> Reading<'a> {
         }
     }
 
+    /// The key or rule to take at the start of the text.
+    fn best_match(&self, text: &str, first: char) -> Option<Match<'a>> {
+        let found = self.longest_match(text);
+        if self.is_ascii {
+            return found;
+        }
+        let chillu = CHILLUS
+            .into_iter()
+            .filter(|_| matches!(first, 'ക'..='ള'))
+            .find(|[_, old]| text.starts_with(old));
+        let chillu = chillu.and_then(|[chillu, old]| {
+            Some(Match { length: old.len(), letters: self.map.played.get(chillu)? })
+        });
+        chillu.or_else(|| self.longer_match_across_accents(text, found.as_ref())).or(found)
+    }
+
+    /// A key of several characters that matches if the accents without a key are left out, as `ij` does in
+    /// `íj`. `None` unless it has more characters than the match that was `found` with them.
+    fn longer_match_across_accents(
+        &self,
+        text: &str,
+        found: Option<&Match<'_>>,
+    ) -> Option<Match<'a>> {
+        if self.map.unit != Unit::Key || !self.map.played.has_long_texts() {
+            return None;
+        }
+        let (mut bare, mut end, mut best) = (String::new(), 0, None);
+        while end < text.len() && (end == 0 || self.map.played.has_longer(&bare, |c| c)) {
+            let accented = self.with_accents(&text[end..]);
+            let (letter, other_accents) = self.split_accents(accented);
+            // A Hangul syllable decomposes too, but not into accents.
+            if other_accents.contains(|c| c == DIAERESIS || !is_combining_mark(c)) {
+                break;
+            }
+            (bare, end) = (bare + &letter, end + accented.len());
+            if let Some(letters) = self.map.played.get(&bare).filter(|_| bare.chars().count() > 1) {
+                best = Some((bare.nfd().count(), end, letters));
+            }
+        }
+        let shortest = found.map_or(0, |it| text[..it.length].nfd().count());
+        best.filter(|&(count, ..)| count > shortest)
+            .map(|(_, length, letters)| Match { length, letters })
+    }
+
     /// The longest key or rule at the start of the text. Of two that are equally long, the one that
     /// matches exactly wins.
     fn longest_match(&self, text: &str) -> Option<Match<'a>> {
-        let exact = self.spelling.played.longest(text, |c| c);
+        let exact = self.map.played.longest(text, |c| c);
         if self.is_plain {
             return exact;
         }
-        let plain = self.spelling.played_plainly.longest(text, plain_form);
+        let plain = self.map.played_plainly.longest(text, plain_form);
         plain.into_iter().chain(exact).max_by_key(|found| found.length)
     }
 
     /// The first character of the text, and the accents after it. A mark that has a key or a rule is
     /// not an accent.
-    fn with_accents<'t>(&self, text: &'t str, first: char) -> &'t str {
+    fn with_accents<'t>(&self, text: &'t str) -> &'t str {
         let is_accent = |at: usize, c| {
-            !is_combining_mark(first)
+            !text.starts_with(is_combining_mark)
                 && is_combining_mark(c)
                 && self.longest_match(&text[at..]).is_none()
         };
@@ -162,18 +251,18 @@ impl<'a> Reading<'a> {
     }
 
     /// The letter with each of its accents that still leaves it a key, and then its other accents.
-    /// `None` if the letter is not a key with any of them.
-    fn key_and_other_accents(&self, accented: &str) -> Option<String> {
+    fn split_accents(&self, accented: &str) -> (String, String) {
         let mut parts = accented.nfd();
-        let (mut key, mut others) = (String::from(parts.next()?), String::new());
+        let (mut letter, mut others) =
+            (parts.next().into_iter().collect::<String>(), String::new());
         for accent in parts {
-            let longer: String = key.chars().chain([accent]).nfc().collect();
-            if self.spelling.played.get(&longer).is_some() {
-                key = longer;
+            let longer: String = letter.chars().chain([accent]).nfc().collect();
+            if self.map.played.get(&longer).is_some() {
+                letter = longer;
             } else {
                 others.push(accent);
             }
         }
-        self.longest_match(&key).map(|_| key + &others)
+        (letter, others)
     }
 }

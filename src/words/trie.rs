@@ -3,14 +3,17 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::slice;
 
 use super::written::is_joiner;
+use crate::marks::Marks;
 
 /// A node stands for some characters: the start of a text, or a whole one.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Trie {
     /// Each node, by the number of the node before it and its last character. The root is 0.
     nodes: BTreeMap<(usize, char), Prefix>,
+    has_long_texts: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +36,11 @@ impl Trie {
         self.nodes.is_empty()
     }
 
+    /// Whether some text has several characters.
+    pub fn has_long_texts(&self) -> bool {
+        self.has_long_texts
+    }
+
     /// Adds a text, or replaces its letters.
     pub fn insert(&mut self, text: &str, letters: &[String]) {
         let mut before = 0;
@@ -40,11 +48,23 @@ impl Trie {
             let new = Prefix { number: self.nodes.len() + 1, letters: None, has_next: false };
             let node = self.nodes.entry((before, c)).or_insert(new);
             if index + c.len_utf8() < text.len() {
-                node.has_next = true;
+                (node.has_next, self.has_long_texts) = (true, true);
             } else {
                 node.letters = Some(letters.into());
             }
             before = node.number;
+        }
+    }
+
+    /// Puts other letters in the place of one, in the letters of every text. More letters than a word
+    /// can have are of no use, so they are cut off after one more.
+    pub fn replace_letter(&mut self, old: &str, new: &[String]) {
+        for letters in self.nodes.values_mut().filter_map(|node| node.letters.as_mut()) {
+            if letters.iter().any(|letter| letter == old) {
+                let each =
+                    letters.iter().flat_map(|it| if it == old { new } else { slice::from_ref(it) });
+                *letters = each.take(Marks::MAX_LENGTH + 1).cloned().collect();
+            }
         }
     }
 

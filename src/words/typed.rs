@@ -2,12 +2,15 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::ops::Bound::{Excluded, Unbounded};
+
+use unicode_normalization::char::is_combining_mark;
 
 use super::dictionary::{Dictionary, Letter, Spelled};
 use super::error::WordError;
+use super::hangul;
+use super::key_map::Unit;
 use super::reading::Reading;
-use super::written::{is_same_apart_from_joiners, plain_form, plain_parts};
+use super::written::{CHILLUS, is_same_apart_from_joiners, plain_form, plain_parts};
 use crate::chars::excerpt::Excerpt;
 use crate::chars::reader::LONG_TEXT_LIMIT;
 
@@ -24,11 +27,22 @@ impl Dictionary {
     /// The word that was typed, in the spelling that was typed if the list has it.
     pub fn find(&self, text: &str) -> Result<Spelled, WordError> {
         let found = self.find_as_typed(text);
-        // In a list that is not Turkish, this is the only way to type a Turkish name in capitals.
-        if found.is_err() && text.len() <= LONG_TEXT_LIMIT && text.contains('I') {
-            return self.find_as_typed(&text.replace('I', "ı")).or(found);
+        if found.is_ok() || text.len() > LONG_TEXT_LIMIT {
+            return found;
         }
-        found
+        // In a list that is not Turkish, `I` is the only way to type `ı` in capitals. And the list may
+        // have either encoding of the Malayalam chillus.
+        let with_chillus = |from: usize| {
+            CHILLUS
+                .iter()
+                .fold(text.into(), |text: String, forms| text.replace(forms[from], forms[1 - from]))
+        };
+        let others = [text.replace('I', "ı"), with_chillus(0), with_chillus(1)];
+        others
+            .iter()
+            .filter(|&other| other != text)
+            .find_map(|other| self.find_as_typed(other).ok())
+            .map_or(found, Ok)
     }
 
     fn find_as_typed(&self, text: &str) -> Result<Spelled, WordError> {
@@ -59,13 +73,27 @@ impl Dictionary {
         }
         let typed = self.read(text)?;
         let written = typed.written.clone();
+        let with_consonant_apart = || {
+            let (start, last) = written.char_indices().next_back()?;
+            self.before_a_begun_letter(
+                &(String::from(&written[..start]) + &hangul::split_last_consonant(last)?),
+            )
+        };
         self.start_of_a_word(typed).or_else(|error| {
-            let mut reading = Reading::new(&self.spelling);
-            reading.read(&written);
-            let before = |start| self.start_of_a_word(self.read(&written[..start]).ok()?).ok();
-            let begun = reading.starts().filter(|&start| self.is_begun(&written[start..]));
-            begun.take(self.length).find_map(before).ok_or(error)
+            self.before_a_begun_letter(&written).or_else(with_consonant_apart).ok_or(error)
         })
+    }
+
+    /// If a written text ends in a letter that is only begun, the letters before that.
+    fn before_a_begun_letter(&self, written: &str) -> Option<Vec<Letter>> {
+        let mut reading = Reading::new(&self.map);
+        reading.read(written);
+        let before = |start| self.start_of_a_word(self.read(&written[..start]).ok()?).ok();
+        reading
+            .starts()
+            .take(self.length)
+            .filter(|&start| self.is_begun(&written[start..]))
+            .find_map(before)
     }
 
     fn start_of_a_word(&self, typed: TypedWord) -> Result<Vec<Letter>, WordError> {
@@ -78,18 +106,26 @@ impl Dictionary {
 
     /// Whether more characters could make a letter of this text.
     fn is_begun(&self, text: &str) -> bool {
-        let parts = plain_parts(text);
-        let next = self.lookalikes.range::<str, _>((Excluded(&*parts), Unbounded)).next();
-        next.is_some_and(|(letter, _)| letter.starts_with(&parts))
-            || self.spelling.played_plainly.has_longer(text, plain_form)
+        let typed = hangul::strokes(&plain_parts(text));
+        let (bare, accents) = typed.split_at(typed.trim_end_matches(is_combining_mark).len());
+        let is_on_the_way_to = |letter: &String| {
+            let letter = hangul::strokes(letter);
+            // Accents may be typed in any order. On a keyboard, those that no key has do not count.
+            let is_needed = |accent| self.map.unit == Unit::Key || letter.contains(accent);
+            let lacks_accents =
+                letter.strip_prefix(bare).is_some_and(|rest| rest.starts_with(is_combining_mark));
+            letter != typed
+                && (letter.starts_with(&typed) || (lacks_accents && accents.chars().all(is_needed)))
+        };
+        self.map.played_plainly.has_longer(text, plain_form)
+            || self.lookalikes.keys().any(is_on_the_way_to)
     }
 
     fn read(&self, text: &str) -> Result<TypedWord, WordError> {
         if text.len() > LONG_TEXT_LIMIT {
             return Err(WordError::TooLong { limit: LONG_TEXT_LIMIT });
         }
-        let (written, mut reading) =
-            (self.spelling.writing.write(text), Reading::new(&self.spelling));
+        let (written, mut reading) = (self.map.writing.write(text), Reading::new(&self.map));
         reading.read(&written);
         let (mut letters, mut unknown) = (Vec::with_capacity(self.length), None);
         for name in reading.letters() {

@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 
+use unicode_normalization::char::compose;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
 use crate::chars::fold::{fold, is_ignorable};
@@ -23,12 +24,17 @@ impl Writing {
             return text.to_ascii_lowercase();
         }
         let capital_i = if self.casing == Casing::Turkish { "ı" } else { "i" };
-        let composed = self.compose(text.into());
-        if composed.chars().all(|c| c.to_lowercase().eq([c])) {
-            return composed;
+        let mut written = self.compose(text.into());
+        if !written.chars().all(|c| c.to_lowercase().eq([c])) {
+            // Some accents compose only with a small letter, so compose again.
+            written =
+                self.compose(written.replace('I', capital_i).replace('İ', "i").to_lowercase());
         }
-        // Some accents compose only with a small letter, so compose again.
-        self.compose(composed.replace('I', capital_i).replace('İ', "i").to_lowercase())
+        // Most programs turn `İ` into an `i` and a second dot, when they put it in lower case.
+        while written.contains("i\u{307}") {
+            written = self.compose(written.replace("i\u{307}", "i"));
+        }
+        written
     }
 
     fn compose(self, mut text: String) -> String {
@@ -40,11 +46,30 @@ impl Writing {
         let mut composed = String::with_capacity(text.len());
         for piece in text.split_inclusive(is_kept) {
             let (start, kept) = piece.split_at(piece.trim_end_matches(is_kept).len());
-            // A sign such as `゛` decomposes to a space and a mark, and the mark then composes.
-            composed.extend(start.nfkd().filter(|&c| c != ' ').nfc().chain(kept.chars()));
+            composed.extend(start.nfkd().filter(|&c| c != ' ').nfc());
+            kept.chars().for_each(|kept| push_kept(&mut composed, kept));
         }
         composed
     }
+}
+
+/// Adds a character that NFKC must not change. Some of those have two encodings, and get the usual one.
+fn push_kept(text: &mut String, kept: char) {
+    let kept = match kept {
+        '\u{1ffd}' => '´',
+        '\u{1fee}' => '\u{385}',
+        '\u{ffe3}' => '¯',
+        '\u{ff9e}' => '゛',
+        '\u{ff9f}' => '゜',
+        _ => kept,
+    };
+    // `゛` and `゜` join the kana before them if they can.
+    let mark = Some(combining_form(kept)).filter(|&mark| mark != kept);
+    let joined = text.chars().next_back().zip(mark).and_then(|(kana, mark)| compose(kana, mark));
+    if joined.is_some() {
+        text.pop();
+    }
+    text.push(joined.unwrap_or(kept));
 }
 
 fn drop_unseen(text: &mut String) {
@@ -73,10 +98,15 @@ fn is_unseen(c: char) -> bool {
 fn is_letter_of_its_own(c: char) -> bool {
     is_fused_letter(c) || matches!(c,
         // Accents that stand alone, often for an apostrophe.
-        '¨' | '¯' | '´' | '¸' | '\u{37a}' | '\u{384}' | '\u{385}' | '\u{1fbd}' | '\u{1fbf}' | '\u{1ffe}'
+        '¨' | '¯' | '´' | '¸' | '\u{37a}' | '\u{384}' | '\u{385}' | '\u{1fbd}' | '\u{1fbf}'..='\u{1fc1}'
+        | '\u{1fcd}'..='\u{1fcf}' | '\u{1fdd}'..='\u{1fdf}' | '\u{1fed}' | '\u{1fee}' | '\u{1ffd}'
+        | '\u{1ffe}' | '\u{2017}' | '\u{203e}' | '゛' | '゜' | '\u{ff9e}' | '\u{ff9f}' | '\u{ffe3}'
         // Raised and lowered letters and digits, and fractions.
         | 'ª' | '²' | '³' | '¹' | 'º' | '¼'..='¾' | '\u{2b0}'..='\u{2ff}' | '\u{10fc}'
-        | '\u{1d2c}'..='\u{1dbf}' | '\u{2070}'..='\u{209f}' | '\u{2150}'..='\u{215f}' | '\u{2d6f}'
+        | '\u{1d2c}'..='\u{1dbf}' | '\u{2070}'..='\u{209f}' | '\u{2150}'..='\u{215f}' | '\u{2189}'
+        | '\u{2c7c}' | '\u{2c7d}' | '\u{2d6f}' | '\u{3192}'..='\u{319f}' | '\u{a69c}' | '\u{a69d}'
+        | '\u{a770}' | '\u{a7f1}'..='\u{a7f4}' | '\u{a7f8}' | '\u{a7f9}' | '\u{ab5c}'..='\u{ab5f}'
+        | '\u{ab69}' | '\u{10781}'..='\u{107ba}' | '\u{1e030}'..='\u{1e06d}'
         // An Armenian letter, four Kazakh ones, and the jamo of a Korean keyboard.
         | 'և' | '\u{675}'..='\u{678}' | '\u{3131}'..='\u{318e}')
 }
@@ -114,6 +144,26 @@ pub(super) fn usual_form(c: char) -> char {
     }
 }
 
+/// Japanese has two signs that may stand alone, or be combining marks.
+pub(super) fn combining_form(c: char) -> char {
+    match c {
+        '゛' => '\u{3099}',
+        '゜' => '\u{309a}',
+        _ => c,
+    }
+}
+
+/// The Malayalam letters that are called chillus. Each has an older encoding too: a consonant, a virama
+/// and a joiner.
+pub(super) const CHILLUS: [[&str; 2]; 6] = [
+    ["ൺ", "ണ്\u{200d}"],
+    ["ൻ", "ന്\u{200d}"],
+    ["ർ", "ര്\u{200d}"],
+    ["ൽ", "ല്\u{200d}"],
+    ["ൾ", "ള്\u{200d}"],
+    ["ൿ", "ക്\u{200d}"],
+];
+
 /// The one character that stands for all those that keyboards give for the same thing: the digits
 /// of every script, the apostrophes, the dashes, and the two forms of a letter.
 pub(super) fn plain_form(c: char) -> char {
@@ -121,7 +171,7 @@ pub(super) fn plain_form(c: char) -> char {
         '`' | '´' | 'ʻ' | 'ʼ' | '‘' | '’' | '′' | '׳' => '\'',
         // This Japanese letter only looks like a dash.
         'ー' => c,
-        _ => fold(usual_form(c)).to_ascii_lowercase(),
+        _ => fold(usual_form(combining_form(c))).to_ascii_lowercase(),
     }
 }
 

@@ -27,7 +27,20 @@ impl Keyboard {
         let names = || self.keys.iter().chain(self.rules.iter().map(|[written, _]| written));
         let mut rest = &word[first.len_utf8()..];
         let starts_with_it = |group: &&str| group.starts_with(first);
-        if let Some(name) = names().filter(|it| word.starts_with(*it)).max_by_key(|it| it.len()) {
+        let exact = names().filter(|it| word.starts_with(*it)).max_by_key(|it| it.len());
+        // A key of several characters with other accents inside it counts only if it is longer.
+        let size = |name: &String| name.nfd().count();
+        let ends = (1..=word.len())
+            .filter(|&end| word.get(end..).is_some_and(|it| !it.starts_with(is_combining_mark)));
+        let inside = ends.filter_map(|end| Some((self.without_other_accents(&word[..end])?, end)));
+        let inside = inside
+            .filter(|(bare, _)| self.keys.contains(bare) && bare.chars().count() > 1)
+            .filter(|(bare, _)| size(bare) > exact.map_or(0, size))
+            .next_back();
+        if let Some((key, end)) = inside {
+            letters.push(key);
+            rest = &word[end..];
+        } else if let Some(name) = exact {
             match self.rules.iter().find(|[written, _]| written == name) {
                 Some([_, played]) => self.read(played, letters)?,
                 None => letters.push(name.clone()),
@@ -43,16 +56,31 @@ impl Keyboard {
             letters.last()?;
         } else {
             rest = rest.trim_start_matches(is_combining_mark);
-            let mut parts = word[..word.len() - rest.len()].nfd();
-            let bare = parts.next()?.to_string();
-            let letter = parts.fold(bare, |letter, accent| {
-                let longer: String = format!("{letter}{accent}").nfc().collect();
-                if names().any(|name| *name == longer) { longer } else { letter }
-            });
+            let letter = self.with_its_own_accents(&word[..word.len() - rest.len()]);
             names().find(|name| **name == letter)?;
             self.read(&letter, letters)?;
         }
         self.read(rest, letters)
+    }
+
+    /// One letter, with those of its accents that leave it a key or a rule.
+    fn with_its_own_accents(&self, accented: &str) -> String {
+        let names = || self.keys.iter().chain(self.rules.iter().map(|[written, _]| written));
+        accented.nfd().fold(String::new(), |letter, accent| {
+            let longer: String = format!("{letter}{accent}").nfc().collect();
+            if letter.is_empty() || names().any(|name| *name == longer) { longer } else { letter }
+        })
+    }
+
+    /// Each letter of a text with its own accents. `None` if one loses a diaeresis, or is Hangul.
+    fn without_other_accents(&self, text: &str) -> Option<String> {
+        let chars: Vec<_> = text.chars().collect();
+        let letters = chars.chunk_by(|_, &next| is_combining_mark(next));
+        let bare: String =
+            letters.map(|it| self.with_its_own_accents(&String::from_iter(it))).collect();
+        let count =
+            |text: &str| text.nfd().filter(|&c| c == '\u{308}' || !is_combining_mark(c)).count();
+        (count(&bare) == count(text)).then_some(bare)
     }
 }
 

@@ -54,6 +54,8 @@ mod positions;
 mod prefixes;
 #[cfg(feature = "alloc")]
 mod ratings;
+#[cfg(feature = "words")]
+mod real_keyboards;
 #[cfg(feature = "alloc")]
 mod reviews;
 mod rules;

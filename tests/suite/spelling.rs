@@ -85,11 +85,10 @@ fn a_character_with_no_key_is_refused_with_its_word() {
 }
 
 #[test]
-fn a_final_form_is_its_usual_form_unless_it_is_a_key() {
+fn a_final_form_is_its_usual_form() {
     let greek = list("λόγος", &keyboard("αβγδεζηθικλμνξοπρστυφχψω"));
     assert_eq!(greek.written_tiles("ΛΟΓΟΣ").unwrap(), ["λ", "ό", "γ", "ο", "ς"]);
     assert_eq!(greek.tiles("ΛΟΓΟΣ").unwrap(), ["λ", "ο", "γ", "ο", "σ"]);
-    assert_eq!(list("σος", &keyboard("οσς")).tiles("σος").unwrap(), ["σ", "ο", "ς"]);
 }
 
 #[test]
@@ -181,7 +180,7 @@ fn a_bad_rule_is_refused_with_its_cause() {
     for (rules, message) in [
         (&[["", "a"], ["a", "b"]][..], "rule 1 replaces nothing"),
         (&[["ß", "ss"], ["\u{200d} ", ""]], "rule 2 replaces nothing"),
-        (&[["A", "b"]], r#"rule 1 replaces "a", which already has a key or a rule"#),
+        (&[["A", "ab"]], r#"rule 1 replaces "a", which already has a key or a rule"#),
         (&[["ß", "ss"], ["ẞ", "s"]], r#"rule 2 replaces "ß", which already has a key or a rule"#),
         (&[["ß", "ßs"]], r#"rule 1 gives "ß", which is not a key"#),
         (&[["æ", "œ"], ["œ", "æ"]], r#"rule 1 gives "œ", which is not a key"#),
@@ -220,7 +219,7 @@ fn a_huge_keyboard_or_letter_gets_a_result_or_an_error() {
         let error = WordList::with_spelling([marked(1000)], [""], &spelling);
         assert!(matches!(error, Err(WordListError::TooLong { .. })));
     }
-    let long = keyboard("a").with_rule("b", &"a".repeat(1000));
+    let long = keyboard("a").with_rule("b", &"a".repeat(64));
     let error = WordList::with_spelling(["b".repeat(1000)], [""], &long);
     assert!(matches!(error, Err(WordListError::TooLong { .. })));
 }

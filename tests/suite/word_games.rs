@@ -80,7 +80,14 @@ fn a_grid_falls_back_on_the_other_words_and_refuses_marks_that_none_fits() {
     grid.push("guano", "GGGGG".parse().unwrap()).unwrap();
     assert_eq!((grid.hint(), grid.check("guano")), ("guano", Err(WordError::Over)));
     assert!((0..3).all(|_| grid.undo()) && !grid.undo());
-    assert!(matches!(WordGame::new(&list, "guano"), Err(WordError::NotAnAnswer { .. })));
+
+    // Any word of the list can be the secret, and the advice finds it.
+    let mut game = WordGame::new(&list, "guano").unwrap().with_turn_limit(5);
+    while game.status() == Status::Playing {
+        let advised = game.grid().advise().guess().to_owned();
+        game.play(&advised).unwrap();
+    }
+    assert_eq!(game.status(), Status::Won);
 }
 
 #[test]
@@ -165,7 +172,8 @@ fn a_game_keeps_the_spelling_of_its_secret_and_of_each_row() {
         for typed in ["SÁBIA", "sabiá", "sabia", "forca"] {
             game.play(typed).unwrap();
         }
-        let rows = ["sábia", "sabiá", "sabiá", "forca"];
+        // The winning row is spelled as the secret is.
+        let rows = ["sábia", "sabiá", "sabiá", "força"];
         for words in ["força forca sábia sabiá", "força fórça", "forca sabia", "mares"] {
             for list in lists(words) {
                 let game = WordGame::resume(&list, &game.save()).unwrap();

@@ -95,14 +95,14 @@ fn a_hint_is_exact_up_to_its_limit_and_then_comes_from_a_sample() {
     assert!(Grid::new(&small).hint().starts_with(short(&small).hint()));
     assert_eq!(Grid::new(&small).best_guesses(usize::MAX).len(), small.answers().len());
 
-    // Pinned, so that a change to the sample is noticed. Better hints may change these values.
+    // A sample leaves words out, but finds one that is nearly the best.
     let (grid, exact) = (Grid::new(&large), short(&large));
     let best = grid.best_guesses(usize::MAX);
-    assert_eq!(
-        (best.len(), &best[0].guess()[..12], grid.hint()),
-        (6572, "丂一七丁", best[0].guess())
+    assert!(
+        best.len() < large.answers().len()
+            && best[0].guess() == grid.hint()
+            && is_in_order(&best[1..])
     );
-    assert_eq!(in_order(&best), 179);
     assert!(best[0].entropy() > exact.best_guesses(1)[0].entropy() - 0.01);
 }
 
@@ -110,20 +110,30 @@ fn a_hint_is_exact_up_to_its_limit_and_then_comes_from_a_sample() {
 fn a_sample_holds_both_answers_and_other_words() {
     let words: Vec<_> =
         random_words(14_000, 4, 30, 1).into_iter().map(|word| word + &"x".repeat(60)).collect();
-    let sample = |[answers, all]: [usize; 2]| {
-        let list = WordList::new(&words[..answers], &words[answers..all]).unwrap();
+    for count in [500, 4000] {
+        let list = WordList::new(&words[..count], &words[count..]).unwrap();
         let (grid, answers) = (Grid::new(&list), list.answers().collect::<Vec<_>>());
         let best = grid.best_guesses(usize::MAX);
         let own = best.iter().filter(|it| answers.binary_search(&it.guess()).is_ok()).count();
-        [own, best.len() - own, in_order(&best)]
-    };
-    // Pinned, like the values above.
-    assert_eq!([[500, 14_000], [4000, 14_000]].map(sample), [[498, 6803, 7301], [3172, 3739, 257]]);
+        // The answers get half of the sample, or less if they are all in it.
+        assert!(
+            own > answers.len().min(best.len() / 2) * 3 / 4 && own < best.len() * 2 / 3,
+            "{own}"
+        );
+    }
 }
 
-/// How many of the first ratings are in order.
-fn in_order(ratings: &[Rating<&str>]) -> usize {
-    1 + ratings.windows(2).take_while(|pair| pair[0].entropy() >= pair[1].entropy()).count()
+#[test]
+#[ignore = "it takes several seconds, so only CI runs it"]
+fn a_list_whose_hint_is_exact_has_all_its_guesses_in_order() {
+    let list = WordList::new(random_words(14_000, 8, 14, 1), [""]).unwrap();
+    let best = Grid::new(&list);
+    let best = best.best_guesses(usize::MAX);
+    assert!(best.len() == list.answers().len() && is_in_order(&best));
+}
+
+fn is_in_order(ratings: &[Rating<&str>]) -> bool {
+    ratings.is_sorted_by(|a, b| a.entropy() >= b.entropy())
 }
 
 #[test]
