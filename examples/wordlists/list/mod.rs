@@ -1,8 +1,12 @@
 //! Reading a list of words from a file, by the rules in [`USAGE`].
+//!
+//! The file becomes lines, or the cells of one column: `text`, `csv` and `json` each do that for one kind
+//! of file. Then `runs` finds the words in each, and `pick` keeps those of one length.
 
+mod csv;
 mod json;
 mod pick;
-mod table;
+mod runs;
 mod text;
 
 use std::fs::File;
@@ -10,8 +14,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use lexopt::ValueExt;
-use strikeball::words::{Spelling, WordList, WordListError};
+use strikeball::words::{Spelling, WordList};
 
+use self::runs::{Letters, Several};
 use crate::common::Error;
 use crate::common::console::warn;
 
@@ -19,14 +24,14 @@ const SIZE_LIMIT: u64 = 1 << 26;
 
 pub const USAGE: &str = "  \
   --column NAME        the column of --list that has the words: its name, its
-                       number, or all
+                       number, or all for every word of every line
   --guesses-column NAME  the same for --guesses
   --keys KEYS          the letters of the game, as abcñ or as 'a b c ll'. Other
                        accents do not score, and Hangul is played in jamo
   --clusters           a character and the marks after it are one letter
-A file is plain text, a table, JSON, or a script with one list. Its columns of
-numbers are left out if it has one of text. If one column is then left, or the
-file is one row, those are the words. Otherwise, --column must choose.";
+A file is text, JSON, a script with one list, or a .dic file of hunspell.
+A word is a run of letters, and all else on its line is ignored. If many
+lines have several words, --column must choose.";
 
 /// The flags that say which words to play.
 #[derive(Default)]
@@ -38,7 +43,7 @@ pub struct Lists {
     column: Option<String>,
     guesses_column: Option<String>,
     spelling: Option<Spelling>,
-    keys: Vec<String>,
+    keys: String,
 }
 
 /// The column that the user chose, and the flag that chooses it.
@@ -62,8 +67,8 @@ impl Lists {
             "keys" => {
                 let keys = args.value()?.string()?;
                 let gap = if keys.trim().contains(' ') { " " } else { "" };
-                self.keys = keys.split(gap).map(String::from).collect();
-                self.spelling = Some(Spelling::keyboard(&self.keys));
+                self.spelling = Some(Spelling::keyboard(keys.split(gap)));
+                self.keys = keys.replace(' ', "");
             }
             "clusters" => self.spelling = Some(Spelling::clusters()),
             _ => return Ok(false),
@@ -79,8 +84,10 @@ impl Lists {
             Some(path) => self.read_file(path, choice, self.length)?,
             None => (10_000..100_000).filter(is_prime).map(|prime| prime.to_string()).collect(),
         };
-        let length = self.list(&secrets, &[""])?.length();
-        Ok(self.list(&secrets, &self.read_guesses(Some(length))?.unwrap_or_default())?)
+        let spelling = self.spelling.clone().unwrap_or_default();
+        let length = WordList::with_spelling(&secrets, [""], &spelling)?.length();
+        let guesses = self.read_guesses(Some(length))?.unwrap_or_default();
+        Ok(WordList::with_spelling(&secrets, guesses, &spelling)?)
     }
 
     pub fn read_guesses(&self, length: Option<usize>) -> Result<Option<Vec<String>>, Error> {
@@ -89,29 +96,27 @@ impl Lists {
         self.guesses.as_deref().map(read).transpose()
     }
 
-    fn list(
-        &self,
-        secrets: &[impl AsRef<str>],
-        guesses: &[impl AsRef<str>],
-    ) -> Result<WordList, WordListError> {
-        match &self.spelling {
-            Some(spelling) => WordList::with_spelling(secrets, guesses, spelling),
-            None => WordList::new(secrets, guesses),
-        }
-    }
-
     fn read_file(
         &self,
         path: &Path,
         choice: Choice<'_>,
         length: Option<usize>,
     ) -> Result<Vec<String>, Error> {
-        let read = || self.pick(&read_table(path, choice)?.choose(choice)?, choice, length);
+        let letters = Letters { keys: &self.keys };
+        let read = || {
+            let (lines, several) = lines_of(path, choice, letters)?;
+            pick::pick(letters.entries(&lines, several)?, self.spelling.as_ref(), choice, length)
+        };
         read().map_err(|error| format!("cannot read {}: {error}", path.display()).into())
     }
 }
 
-fn read_table(path: &Path, Choice { name, flag }: Choice<'_>) -> Result<table::Table, Error> {
+/// The lines or the cells that have the words, one on each line, and what to do if one has several.
+fn lines_of<'a>(
+    path: &Path,
+    choice: Choice<'a>,
+    letters: Letters<'_>,
+) -> Result<(String, Several<'a>), Error> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)? as u64 > SIZE_LIMIT {
         return Err("it is over 64 MiB".into());
@@ -121,14 +126,31 @@ fn read_table(path: &Path, Choice { name, flag }: Choice<'_>) -> Result<table::T
         _ => return Err("it is not UTF-8; save it as UTF-8".into()),
     };
     drop(bytes);
-    match json::start_of(&text).map(|start| json::parse(&text, start)) {
-        Some(Ok(table)) => Ok(table),
-        Some(Err(error)) if name != Some("all") => {
-            Err(format!("it is not valid JSON: {error}; if it is plain text, add {flag} all")
-                .into())
+    let (extension, is_all) =
+        (path.extension().unwrap_or_default().to_ascii_lowercase(), choice.name == Some("all"));
+    let is_script =
+        ["js", "mjs", "cjs", "jsx", "ts", "tsx", "py"].iter().any(|&it| extension == it);
+    let in_cells = if is_all { Several::Take } else { Several::Skip };
+    if extension == "dic" {
+        return Ok((text::stems(&text, letters), Several::Skip));
+    } else if is_script
+        || extension == "json"
+        || text::lines(&text).next().is_some_and(|it| it.starts_with(['[', '{']))
+    {
+        match json::columns(&text, is_script) {
+            Ok(columns) => return Ok((json::choose(columns, choice, letters)?, in_cells)),
+            Err(_) if is_all => {}
+            Err(error) => Err(format!(
+                "it is not valid JSON: {error}; if it is plain text, add {} all",
+                choice.flag
+            ))?,
         }
-        _ => text::parse(&text, name),
     }
+    Ok(match choice.name {
+        Some("all") => (text::lines(&text).flat_map(|line| [line, "\n"]).collect(), in_cells),
+        Some(name) => (csv::column(&text, name, letters)?, in_cells),
+        None => (text::body(&text, letters)?, Several::SkipAFew { flag: choice.flag }),
+    })
 }
 
 /// Tells the player about the entries that are skipped for one reason.
@@ -137,4 +159,9 @@ fn report<'a>(skipped: impl IntoIterator<Item = &'a str>, reason: &str) {
     if let Some(first) = skipped.next() {
         warn(format_args!("skipped {}, such as \"{first:.30}\": {reason}", skipped.count() + 1));
     }
+}
+
+/// Removes some entries, and reports them.
+fn skip(entries: &mut Vec<&str>, reason: &str, mut is_skipped: impl FnMut(&str) -> bool) {
+    report(entries.extract_if(.., |entry| is_skipped(entry)), reason);
 }

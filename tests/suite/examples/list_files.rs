@@ -6,17 +6,21 @@ use std::{fs, io};
 use super::{Ran, command, feed};
 
 /// Has `strategy` draw a tree that names every word of the list.
-fn read(file: &[u8], flags: &str) -> Ran {
+fn read_named(name: &str, file: &[u8], flags: &str) -> Ran {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("list"), file).unwrap();
+    fs::write(folder.path().join(name), file).unwrap();
     let mut strategy =
-        command(&["strategy", "--list", "list", "--strategy", "first", "--dot", "dot"]);
+        command(&["strategy", "--list", name, "--strategy", "first", "--dot", "dot"]);
     strategy.args(flags.split_whitespace()).current_dir(&folder);
     let ran = feed(strategy, io::empty());
     let dot = fs::read_to_string(folder.path().join("dot")).unwrap_or_default();
     let nodes = dot.lines().filter(|line| !line.contains("->"));
     let words: BTreeSet<_> = nodes.filter_map(|line| line.split('"').nth(1)).collect();
     Ran { out: Vec::from_iter(words).join(" "), ..ran }
+}
+
+fn read(file: &[u8], flags: &str) -> Ran {
+    read_named("list", file, flags)
 }
 
 /// In these files, `⏎` is a line break.
@@ -57,15 +61,23 @@ fn an_ordinary_file_needs_no_flag() {
         r#"{"0":"crane","1":"slate","2":"house"}"#,
         r#"[{"word":"crane","n":30},{"word":"house","n":2.5},{"word":"slate","n":null}]"#,
         r#"[["crane",30,true],["house",-2],["slate",100]]"#,
-        r#"const WORDS = ["crane","house","slate"];"#,
-        r#"export const WORDS: string[] = ["crane","house","slate"] as const;"#,
-        r#"// a = ["mouse"]⏎let a = new Set([⏎"crane",⏎// "slave",⏎"house", /* "slave", */ "slate"]);"#,
-        "export default [⏎'crane',⏎'house',⏎'slate',⏎]",
+        r#"{"keys": ["crane","house","slate"]}"#,
+        "crane: 12⏎house: 7⏎slate: 1",
+        "crane=12⏎house=7⏎slate=1",
+        "1.crane⏎2.house⏎3.slate",
+        "* crane⏎* house⏎- slate",
+        "crane 1,200⏎house 900⏎slate 1,000",
+        "Words (n=3) [2024]⏎crane⏎house⏎slate",
+        "crane⏎house⏎slate # ids=[12345]",
+        "Basic:⏎crane⏎Tough:⏎house⏎slate",
+        "/*⏎ * mouse⏎ */⏎'crane',⏎“house”⏎«slate»",
+        "crane\t9⏎\"\t8⏎house\t7⏎\"\t6⏎slate\t5",
+        "audio, mouse⏎crane⏎house⏎slate⏎12ab5",
     ] {
         assert_reads(file, "", "crane house slate");
     }
     assert_reads(r#"["\u00e9cole","crane"]"#, "", "crane école");
-    assert_reads("1234⏎12AB⏎ABCD⏎5678", "", "1234 12ab 5678 abcd");
+    assert_reads("🍎🍐🍋⏎🍋🍐🍎", "", "🍋🍐🍎 🍎🍐🍋");
     assert_reads("12+35=47⏎47 - 35 = 12⏎8/4+9=11", "", "12+35=47 47-35=12 8/4+9=11");
     for file in ["prime⏎10007⏎10009", "[10007, 10009]", r#"{"primes":[10007,10009]}"#] {
         assert_reads(file, "", "10007 10009");
@@ -73,11 +85,75 @@ fn an_ordinary_file_needs_no_flag() {
 }
 
 #[test]
+fn a_script_or_a_dictionary_is_known_by_its_name() {
+    for (name, file) in [
+        ("a.js", r#"const words = ["crane","house","slate"]; module.exports = { words };"#),
+        ("a.ts", r#"export const WORDS: string[] = ["crane","house","slate"] as const;"#),
+        (
+            "a.JS",
+            r#"// a = ["mouse"]⏎let a = new Set([⏎"crane",⏎// "slave",⏎"house", /* "slave", */ "slate"]);"#,
+        ),
+        ("a.mjs", "export default [⏎'crane',⏎'house',⏎'slate',⏎]"),
+        ("a.py", "# mouse⏎WORDS = ['crane', 'house', 'slate']⏎first = WORDS[0]"),
+        ("a.dic", "5⏎a/210,45⏎crane/210,45⏎house⏎slate/7⏎mouse./3"),
+        (
+            "a.dic",
+            "4⏎,\t[CAT=punct]⏎crane/p\t[CAT=nc,G=m]⏎house\t[CAT=nc]⏎slate/S.() po:nom is:fem",
+        ),
+        ("a.dic", "4⏎crane po:mouse⏎house/M⏎slate⏎green tea/M"),
+    ] {
+        let file = file.replace('⏎', "\n");
+        let ran = read_named(name, file.as_bytes(), "");
+        assert_eq!(ran.out, "crane house slate", "{file}: {}", ran.err);
+        let is_script = !file.starts_with(char::is_numeric);
+        assert!(!is_script || read(file.as_bytes(), "").err.contains("a name that ends in .js"));
+    }
+    let ran = read_named("a.js", b"a = ['crane'];\nb = ['slate'];", "");
+    assert!(ran.err.contains("after its first list"), "{}", ran.err);
+}
+
+#[test]
+fn a_chosen_column_is_read_whatever_the_others_hold() {
+    for file in [
+        r#"word,clue⏎crane,"a bird; a machine"⏎house,"a home; a hut"⏎slate,"a rock; a list""#,
+        r#"clue,word⏎"bird #1",crane⏎"home #2",house⏎rock #3,slate"#,
+        "clue,word⏎鳥、機械,crane⏎家、小屋,house⏎石,slate",
+        "#,word,clue⏎1,crane,a bird⏎#2,house,a home⏎# mouse, mouse⏎3,slate,a rock",
+        "word,note⏎crane,a bird⏎house⏎slate",
+        "A list, of sorts⏎⏎note;Word⏎;crane⏎;house⏎a, b;slate⏎Total;3",
+        "clue\tword⏎\"\tcrane⏎x\thouse⏎\"\tslate",
+        "rank word kind⏎1 crane birds⏎2 house homes⏎3 slate rocks",
+    ] {
+        assert_reads(file, "--column word", "crane house slate");
+    }
+    assert_reads("1. crane (birds)⏎2. slate (rocks)", "--column 2", "birds rocks");
+    assert_reads("1 10007⏎2 10009", "--column 2", "10007 10009");
+    for flags in ["", "--column 1"] {
+        let ran = read_text("crane,NA⏎house,3⏎slate,2", flags);
+        assert!(ran.out == "house slate" && ran.err.starts_with("skipped 1, such as \"crane,NA\""));
+    }
+}
+
+#[test]
+fn a_long_number_keeps_its_digits_or_is_refused() {
+    for number in ["12345678901234567890123".to_owned(), "1234567890".repeat(5)] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("list"), format!("[{number}]")).unwrap();
+        let mut words = command(&["words", "--list", "list"]);
+        words.current_dir(&folder);
+        let Ran { err, .. } = feed(words, io::empty());
+        assert!(err.contains(&format!("\"{number}\"")) || err.contains("not valid JSON"), "{err}");
+    }
+}
+
+#[test]
 fn the_crate_alone_says_what_a_letter_is() {
     assert_reads("India⏎Italy⏎Diyarbakır", "", "india italy");
     assert_reads("می\u{200c}روم⏎al·là⏎м'ясо⏎crane", "", "al·là crane м'ясо می\u{200c}روم");
-    let ran = read_text("crane⏎house⏎slate⏎x-ray", "");
-    assert!(ran.out.ends_with("x-ray") && ran.err.contains("\"x-ray\" are played too; --keys"));
+    assert_reads("crane⏎-house-⏎x-ray⏎mp3ad⏎crane⏎slate", "", "crane house slate x-ray");
+    let codes = "1234⏎12AB⏎ABCD⏎5678";
+    assert!(read_text(codes, "").err.contains("add --keys"));
+    assert_reads(codes, "--keys 12345678abcd", "1234 12ab 5678 abcd");
     let keys = "--keys abcdefghijklmnopqrstuvwxyz";
     assert_reads("ações⏎größe⏎it's⏎x-rays⏎ÆRNES⏎crane", keys, "ações crane");
     assert_reads("한국⏎예상⏎나라", "--keys ㄱㄴㄹㅅㅇㅎㅏㅕㅜㅣ", "예상 한국");
@@ -90,26 +166,16 @@ fn a_file_that_could_mean_two_things_is_refused_until_a_flag_chooses() {
     for (file, doubt, column, words) in [
         ("Words⏎crane⏎slate", "--column Words or --column all", "words", "crane slate"),
         ("guess⏎crane⏎slate", "header or a word", "all", "crane guess slate"),
-        ("audio house⏎crane⏎slate", "may be words", "all", "audio crane house slate"),
+        ("audio house⏎crane", "several words", "all", "audio crane house"),
         ("cat, crane⏎slate, dog⏎ox, house", "--column all", "all", "crane house slate"),
         ("[crane, slate]", "line 1 column 2; if it is plain text", "all", "crane slate"),
-        (
-            "words,audio⏎crane,house⏎slate,adieu",
-            "1 (words) starts with \"crane\"",
-            "1",
-            "crane slate",
-        ),
-        ("solution,opener⏎lemon,crane⏎mango,slate", "2 (opener)", "opener", "crane slate"),
-        (
-            "lemma\tkinds⏎crane\tnouns⏎slate\tverbs",
-            "2 starts with \"kinds\"",
-            "Lemma",
-            "crane slate",
-        ),
-        ("crane,a bird⏎slate,a rock", "\"a bird\"", "1", "crane slate"),
+        ("words,audio⏎crane,house⏎slate,adieu", "such as \"crane,house\"", "1", "crane slate"),
+        ("solution,opener⏎lemon,crane⏎mango,slate", "several words", "opener", "crane slate"),
+        ("lemma\tkinds⏎crane\tnouns⏎slate\tverbs", "several words", "Lemma", "crane slate"),
+        ("crane,a bird⏎slate,a rock", "\"crane,a bird\"", "1", "crane slate"),
         ("crane,\"a\"\"⏎bird\"⏎slate,rock", "--column", "1", "crane slate"),
-        ("crane/S⏎slate/MS", "2 starts with \"S\"", "1", "crane slate"),
-        ("rank,prime⏎1,10007⏎2,10009", "(prime)", "prime", "10007 10009"),
+        ("crane/S⏎slate/MS", "\"crane/S\"", "1", "crane slate"),
+        ("rank,prime⏎1,10007⏎2,10009", "\"1,10007\"", "prime", "10007 10009"),
         (r#"{"a":["crane"],"b":["slate"]}"#, "(b)", "b", "slate"),
         (
             r#"{"data":{"words":["crane","slate"]},"count":2}"#,
@@ -140,11 +206,12 @@ fn a_file_with_no_usable_list_is_refused_with_its_cause() {
         (b",\n,", "", "has no words"),
         (b"word,count\n,12\n,90\n,77", "", "has no words"),
         (b"\n{\"words\": [1 2", "", "expected comma at line 2"),
-        (b"a = ['crane'];\nb = ['slate'];", "", "after its first list"),
+        (b"// a list\n['crane'] and more", "", "after its first list"),
+        (&[&b"['crane']"[..], &b"[".repeat(200_000)].concat(), "", "after its first list"),
         (&b"[".repeat(100_000), "", "nested too deeply"),
-        (b"crane\tx\nsnowy\t\"white\nslate\ty\nhouse\t\"z\n", "--column 1", "quote in line 2"),
+        (b"crane,x\n\n\nsnowy,\"white\nslate,y\nhouse,\"z\n", "--column 1", "quote in line 4"),
         (b"word,n\ncrane,1\nslate,2", "--column 3", "has no column 3"),
-        (b"crane", "--keys xyz", "no key for"),
+        (b"crane", "--keys xyz", "has no key"),
         (many.as_bytes(), "", "has a length of 1, and 58 letters"),
         (b"abcdefghijkl", "", "has a length of 12"),
     ] {
@@ -159,13 +226,13 @@ fn it_says_what_it_read_and_all_that_it_skipped() {
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for ran in [read(text.as_bytes(), ""), read(&utf16, "")] {
         let said = [
-            r#"skipped 1, such as "Кот": duplicates"#,
             r#"skipped 1, such as "---": no letter or digit"#,
-            r#"skipped 1, such as "123": numbers"#,
+            r#"skipped 1, such as "123": no word"#,
             r#"skipped 1, such as "я и": more than one word"#,
+            r#"skipped 1, such as "Кот": duplicates"#,
             r#"skipped 1, such as "слон": not of length 3"#,
             "skipped 1: played like another word",
-            "read 3 words of length 3 from column 1: \"Кот\" to \"ме\u{308}д\"",
+            "read 3 words of length 3: \"Кот\" to \"ме\u{308}д\"",
         ];
         assert!(ran.out == "дом кот мёд" && ran.err.lines().eq(said), "{}", ran.err);
     }
@@ -240,7 +307,8 @@ fn a_file_of_any_shape_gives_exactly_its_words_or_is_refused() {
         let mut words: Vec<String> =
             (0..rng.usize(3..9)).map(|_| (0..5).map(|_| rng.char('f'..='y')).collect()).collect();
         let file = random_file(&words, &mut rng);
-        let ran = read(file.as_bytes(), "");
+        let name = if file.contains("export const") { "list.ts" } else { "list" };
+        let ran = read_named(name, file.as_bytes(), "");
         words.sort();
         if ran.status == Some(0) {
             assert_eq!(ran.out, words.join(" "), "{file}\n{}", ran.err);

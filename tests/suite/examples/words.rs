@@ -108,7 +108,7 @@ fn a_command_that_is_a_legal_guess_is_played() {
         rows(&ran),
         "help ----\nquit ----\nhint ----\n1 left. Try word: a sure win on this turn.\n"
     );
-    assert_eq!(ran.err, "read 4 words of length 4 from column 1: \"help\" to \"word\"\n");
+    assert_eq!(ran.err, "read 4 words of length 4: \"help\" to \"word\"\n");
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn words_takes_a_longer_list_of_guesses_and_reviews_the_game() {
         "   2       4       1  match  0.5 turns slower than blimp",
     ];
     assert!(ran.out.ends_with(&(review.join("\n") + "\n")), "{}", ran.out);
-    assert!(play("crane", "").err.contains("not in the list of secrets"));
+    assert!(play("crane", "crane").out.contains("You win on turn 1."));
 }
 
 #[test]
