@@ -1,4 +1,16 @@
 //! Spending an effort: how many secrets and guesses are sampled to choose one guess, and which ones.
+//!
+//! Rating one guess costs a score for each secret, and 256 more. If the effort pays for that for every
+//! guess, there is no sample. Otherwise it is divided like this, here for an effort of 1,000,000 and
+//! 5,000 secrets:
+//!
+//! | Step | Rule | Example |
+//! |---|---|--:|
+//! | Secrets | Half the square root of the effort, which leaves a few guesses for each secret | 500 |
+//! | Guesses | The effort, divided by the cost of rating one on those secrets | 1,322 |
+//! | of them, secrets | Up to half, because these can win at once | 500 |
+//! | of them, at random | Half of the rest, or all of it if the guesses come from a list | 411 |
+//! | of them, variations of the best so far | What is left | 411 |
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -83,15 +95,21 @@ impl Workload {
         }
     }
 
-    /// The sample to use, or `None` if the effort is enough to rate everything.
-    pub fn sample(self, effort: Option<u64>) -> Option<Sample> {
+    /// Whether the effort is enough to rate every guess on every secret.
+    fn fits(self, effort: Option<u64>) -> bool {
         let affordable = match effort {
             Some(scores) => scores / (self.secrets + GUESS_OVERHEAD),
             None => FULL_WORK / self.slots / self.secrets,
         };
-        if self.guesses <= affordable.min(SWEEP_LIMIT) {
+        self.guesses <= affordable.min(SWEEP_LIMIT)
+    }
+
+    /// The sample to use, or `None` if the work [`fits`](Self::fits) without one.
+    pub fn sample(self, effort: Option<u64>) -> Option<Sample> {
+        if self.fits(effort) {
             return None;
         }
+        // The default effort pays for so many guesses that variations would add little.
         let Some(scores) = effort else {
             let secrets = self.secrets.min(MOST);
             let half = MOST.min(SAMPLE_WORK / self.slots / secrets / 2);
@@ -124,9 +142,10 @@ impl<'a> Shortlist<'a> {
         listed: Option<&'a [Code]>,
         accepted: &Accepted,
     ) -> Self {
-        let sample = |listed| Workload::of::<A>(rules, left.count, listed).sample(effort);
+        let workload = |listed| Workload::of::<A>(rules, left.count, listed);
+        let fits = |listed| workload(listed).fits(effort);
         let mut listed = listed.map(Cow::Borrowed);
-        if !accepted.is_all() && sample(listed.as_deref().map(<[_]>::len)).is_some() {
+        if !accepted.is_all() && !fits(listed.as_deref().map(<[_]>::len)) {
             let is_accepted = |&guess: &Code| accepted.contains(rules, guess);
             listed = match listed {
                 Some(listed) => Some(listed.iter().copied().filter(is_accepted).collect()),
@@ -135,13 +154,13 @@ impl<'a> Shortlist<'a> {
             };
         }
         if let Some(listed) = &mut listed
-            && sample(Some(listed.len())).is_some()
-            && sample(Some(listed.len().saturating_sub(left.count))).is_none()
+            && !fits(Some(listed.len()))
+            && fits(Some(listed.len().saturating_sub(left.count)))
         {
             let secrets: Vec<_> = (0..left.count).map(left.secret).collect();
             listed.to_mut().retain(|guess| secrets.binary_search(guess).is_err());
         }
-        Self { sample: sample(listed.as_deref().map(<[_]>::len)), listed }
+        Self { sample: workload(listed.as_deref().map(<[_]>::len)).sample(effort), listed }
     }
 }
 
