@@ -21,6 +21,9 @@ use crate::alphabet::{Alphabet, SYMBOLS};
 use crate::code::{Code, MAX_LENGTH, set_bits};
 use crate::rules::Rules;
 
+/// A secret, as its index in the set that is being solved.
+pub(super) type Id = u16;
+
 /// Which renamings keep legal guesses legal.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Freedom {

@@ -3,12 +3,13 @@
 use alloc::vec::Vec;
 
 use super::bounds::{CostBound, UNSOLVABLE, perfect_cost};
+use super::canonical::Id;
 use super::canonical::Set;
 use super::obvious::{TINY, obvious};
 use super::own_answers::OwnAnswers;
 use super::search::{Problem, Search, Task};
 use super::table::Key;
-use super::trial::{Id, Trial};
+use super::trial::Trial;
 use crate::code::Code;
 use crate::guess::Guess;
 use crate::secret::Secret;

@@ -10,7 +10,7 @@
 use alloc::vec::Vec;
 
 use super::bounds::{CostBound, perfect_cost};
-use super::trial::Id;
+use super::canonical::Id;
 use crate::code::Code;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;

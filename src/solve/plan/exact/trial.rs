@@ -10,9 +10,6 @@ use crate::code::Code;
 use crate::secret::Secret;
 use crate::solve::common::Span;
 
-/// A secret, as its index in the set that is being solved.
-pub(super) type Id = u16;
-
 /// A set whose guesses are being tried.
 pub(super) struct Trial<'a> {
     pub set: &'a Set,
