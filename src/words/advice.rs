@@ -119,7 +119,7 @@ impl Situation for OnGrid<'_> {
     }
 
     fn turns_left(&self) -> u32 {
-        self.grid.turn_limit().unwrap_or(u32::MAX) - self.turns as u32
+        self.grid.turns_left(self.turns)
     }
 
     fn effort(&self) -> u64 {

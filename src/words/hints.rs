@@ -12,7 +12,7 @@ use super::grid::{Grid, Turn, fits};
 use super::ranking::{Rater, STRATEGY};
 use crate::candidates::Candidates;
 use crate::clue::MarkedClue;
-use crate::solve::common::Position;
+use crate::solve::common::{Position, must_guess_a_secret};
 use crate::solve::hint::guesser::Guesser;
 use crate::solve::hint::rating::Rating;
 
@@ -61,7 +61,7 @@ impl Grid {
         if self.list.codes().is_some() {
             rater.match_a_guesser();
         }
-        let is_last = self.is_last(turns);
+        let is_last = must_guess_a_secret(self.turns_left(turns));
         let mut ranked = rater.rank(if is_last { &[] } else { &others }, count.max(1));
         if is_last && ranked.len() < count {
             let later: Vec<_> = rater.rank(&others, usize::MAX);
@@ -85,9 +85,9 @@ impl Grid {
         Rating::new(self.list.dictionary.spell(word), rater.figures(word))
     }
 
-    /// Whether the turn after the first `turns` turns is the last.
-    fn is_last(&self, turns: usize) -> bool {
-        self.turn_limit().is_some_and(|limit| limit as usize == turns + 1)
+    /// The turns that are left after the first `turns` turns.
+    pub(super) fn turns_left(&self, turns: usize) -> u32 {
+        self.turn_limit().unwrap_or(u32::MAX).saturating_sub(turns as u32)
     }
 
     pub(super) fn words_left(&self) -> Vec<Word> {
@@ -119,7 +119,8 @@ impl Grid {
         let by_codes =
             self.list.codes().and_then(|codes| self.choose(codes, &codes.candidates(left)?, turns));
         by_codes.unwrap_or_else(|| {
-            let others = if self.is_last(turns) { Vec::new() } else { self.others(turns, left) };
+            let is_last = must_guess_a_secret(self.turns_left(turns));
+            let others = if is_last { Vec::new() } else { self.others(turns, left) };
             Rater::new(&self.list.dictionary, left).rank(&others, 1)[0]
         })
     }

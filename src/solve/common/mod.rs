@@ -15,7 +15,7 @@ pub(super) use allowed::{AllowedGuesses, count_guesses};
 pub use error::{SolveError, SuggestError};
 pub(super) use interchange::{Interchangeable, unplayed_symbols};
 pub(super) use kept_marks::KeptMarks;
-pub(crate) use position::{Knowledge, Position};
+pub(crate) use position::{Knowledge, Position, must_guess_a_secret};
 pub use progress::Progress;
 pub(crate) use progress::{Meter, Span};
 pub(crate) use split::{Split, Splitter};

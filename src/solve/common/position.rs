@@ -83,6 +83,11 @@ pub(crate) struct Knowledge<'a> {
     pub turns_left: u32,
 }
 
+/// Whether only a secret is worth playing. On the last turn no other guess can win, however much it tells.
+pub(crate) fn must_guess_a_secret(turns_left: u32) -> bool {
+    turns_left == 1
+}
+
 impl Knowledge<'_> {
     pub fn learn(&mut self, clue: MarkedClue, shown: Shown) -> Result<(), Contradiction> {
         self.left = Cow::Owned(match shown {

@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::candidates::{Candidates, Contradiction};
 use crate::guess::Guess;
 use crate::solve::answer::with_answer;
-use crate::solve::common::{Knowledge, Position, unplayed_symbols};
+use crate::solve::common::{Knowledge, Position, must_guess_a_secret, unplayed_symbols};
 
 impl Guesser<'_> {
     /// The secrets that are still possible on a board. `all` is every secret of the game.
@@ -77,7 +77,8 @@ impl Guesser<'_> {
     }
 
     pub(crate) fn hint_for(self, all: &Candidates, known: &Knowledge<'_>) -> Guess {
-        let settings = if known.turns_left == 1 { self.only_candidates() } else { self }.settings;
+        let is_last = must_guess_a_secret(known.turns_left);
+        let settings = if is_last { self.only_candidates() } else { self }.settings;
         let left = RemainingSecrets {
             count: known.left.count(),
             secret: &|index| known.left.codes.code(index),
