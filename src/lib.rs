@@ -42,9 +42,7 @@
 //! | [`Marks`] | `FromStr`, `Display` | |
 //!
 //! These parsers accept text as people really type and paste it, and refuse text that could mean
-//! two things. `FromStr` for [`Rules`] does not refuse such text, so use it only for text that a
-//! program stored. You can show the message of any error to a player, or match on the error to
-//! translate it.
+//! two things. You can show the message of any error to a player, or match on the error to translate it.
 //!
 //! Most of the other types below are errors, iterators, or values to print.
 //!

@@ -57,8 +57,7 @@ pub enum Counting {
 /// | `counting` | `multiset`, `per guess symbol`, `strikes only` | `multiset` |
 ///
 /// Each symbol of the alphabet is one character. Use [`parse`](Self::parse) for text that a person
-/// typed: it refuses `4 of 12` and `3 of 1-49`, which may be meant as numbers. `FromStr` reads
-/// those as the symbols 1 and 2, and as 1 to 4 and 9, because that is how `Display` writes them.
+/// typed.
 ///
 /// Case is ignored, and so is a space, `-` or `_` inside a name.
 ///

@@ -69,7 +69,8 @@ impl Rules {
     /// Reads rules that a person typed, for example in a chat command. It differs from `FromStr` in
     /// two ways:
     ///
-    /// - It refuses an alphabet that may be meant as numbers, such as `6`, `12` or `1-49`.
+    /// - It refuses an alphabet that may be meant as numbers, such as `6`, `12` or `1-49`. `FromStr` reads
+    ///   `12` as the symbols 1 and 2, as `Display` writes them, so use it only for text that a program stored.
     /// - The alphabet may be the word `digits` or `numbers` for `0-9`, or `letters` for `A-Z`.
     ///
     /// # Errors
