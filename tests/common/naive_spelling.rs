@@ -35,8 +35,7 @@ impl Keyboard {
         let inside = ends.filter_map(|end| Some((self.without_other_accents(&word[..end])?, end)));
         let inside = inside
             .filter(|(bare, _)| self.keys.contains(bare) && bare.chars().count() > 1)
-            .filter(|(bare, _)| size(bare) > exact.map_or(0, size))
-            .next_back();
+            .rfind(|(bare, _)| size(bare) > exact.map_or(0, size));
         if let Some((key, end)) = inside {
             letters.push(key);
             rest = &word[end..];

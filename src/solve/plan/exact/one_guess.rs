@@ -3,8 +3,7 @@
 use alloc::vec::Vec;
 
 use super::bounds::{CostBound, UNSOLVABLE, perfect_cost};
-use super::canonical::Id;
-use super::canonical::Set;
+use super::canonical::{Id, Set};
 use super::obvious::{TINY, obvious};
 use super::own_answers::OwnAnswers;
 use super::search::{Problem, Search, Task};
