@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use common::{GAMES, mastermind};
 use criterion::{BatchSize, Criterion, SamplingMode, criterion_group, criterion_main};
-use strikeball::solve::{Deduction, Guesser, Planner, Strategy, suggest};
+use strikeball::solve::{Deduction, Guesser, Planner, Strategy};
 use strikeball::{
     Alphabet, Board, Candidates, Clue, Guess, HardMode, MarkedClue, Repeats, Rules, Secret, mark,
     score,
@@ -60,7 +60,7 @@ fn growth(criterion: &mut Criterion) {
         left.narrow(clue).unwrap();
         for (turn, set) in [("first", &all), ("second", &left)] {
             group.bench_function(format!("suggest {turn}"), |bencher| {
-                bencher.iter(|| suggest(black_box(set), Strategy::Entropy));
+                bencher.iter(|| Guesser::new(Strategy::Entropy).suggest(black_box(set)));
             });
         }
     }

@@ -8,7 +8,7 @@ use std::task::Poll;
 use common::console::{Console, say};
 use common::{Error, flags};
 use lexopt::ValueExt;
-use strikeball::solve::{Deduction, Guesser, Strategy, SuggestError, suspects};
+use strikeball::solve::{Deduction, Guesser, Strategy, SuggestError};
 use strikeball::{
     Alphabet, Candidates, Clue, Feedback, FeedbackError, Guess, Notation, Repeats, Rules,
 };
@@ -101,8 +101,10 @@ fn correct_answer(
         let others = [&clues[..index], &clues[index + 1..]].concat();
         Deduction::new(rules, &others).advance(1 << 20) != Poll::Ready(None)
     };
-    let suspects = suspects(rules, clues)
-        .unwrap_or_else(|_| (0..clues.len()).filter(may_fit_without).collect());
+    let suspects = match Candidates::new(rules) {
+        Ok(all) => all.suspects(clues),
+        Err(_) => (0..clues.len()).filter(may_fit_without).collect(),
+    };
     say(if suspects.is_empty() {
         "No code fits those answers. At least two of them are wrong:"
     } else {

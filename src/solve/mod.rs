@@ -38,14 +38,16 @@ mod stored;
 
 pub use self::answer::Answer;
 pub use self::deduction::Deduction;
+#[cfg(feature = "alloc")]
+#[allow(deprecated)]
+pub use self::hint::{guesser::suggest, suspects::suspects};
 pub use self::stored::format::TreeError;
 pub use self::stored::node::{Answers, Node};
 #[cfg(feature = "alloc")]
 pub use self::{
     advice::review::Review,
     common::{Progress, SolveError, Strategy, SuggestError},
-    hint::guesser::{Guesser, suggest},
-    hint::{rating::Rating, suspects::suspects},
+    hint::{guesser::Guesser, rating::Rating},
     outcome::Outlook,
     plan::{planner::Planner, tree::Tree},
 };

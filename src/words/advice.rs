@@ -41,6 +41,7 @@ impl Grid {
 
     /// The word of [`advise`](Self::advise).
     #[must_use]
+    #[deprecated(since = "0.1.3", note = "use `advise`, which also says what is proven")]
     pub fn planned_hint(&self) -> &str {
         self.advise().guess()
     }

@@ -45,7 +45,9 @@ impl WordList {
         Self::with_letters(answers, guesses, &[])
     }
 
-    /// Like [`new`](Self::new), with some special letters. Each is a list of its names, and is
+    /// For a new list, use [`with_spelling`](Self::with_spelling), which also handles accents.
+    ///
+    /// This is like [`new`](Self::new), with some special letters. Each is a list of its names, and is
     /// shown by the first. A word is read from the left, taking the longest name that matches.
     ///
     /// If a name is a jamo of decomposed Hangul (U+1100 to U+11FF), each syllable is read as its

@@ -3,6 +3,9 @@
 //! To add a release, write one file with what it added, and name that file here with its commit.
 //! The blank lines keep rustfmt from sorting the list.
 
+// The releases are pinned with every call that they had.
+#![allow(deprecated)]
+
 mod first; // 12f620d
 
 mod second; // 4de42e6

@@ -1,7 +1,7 @@
 //! The advice for a board: the most wins, and then the fewest turns.
 
 use proptest::prelude::{Strategy as Arbitrary, prop_assert, prop_assert_eq, proptest};
-use strikeball::solve::{Guesser, Strategy};
+use strikeball::solve::{Guesser, Rating, Strategy};
 use strikeball::{Board, Candidates, Contradiction, HardMode, Rules, Secret};
 
 use crate::brute_force::Outcome;
@@ -21,7 +21,7 @@ fn after_opening(rules: Rules, opening: &str, limit: u32, is_advised: bool) -> O
     follow(ENTROPY, &all, &Board::new(all.draw(0)).with_turn_limit(limit), |board| {
         match board.clues() {
             [] => guess(rules, opening),
-            _ if is_advised => ENTROPY.planned_hint(&all, board).unwrap(),
+            _ if is_advised => ENTROPY.advise(&all, board).unwrap().guess(),
             _ => ENTROPY.hint(&all, board).unwrap(),
         }
     })
@@ -119,7 +119,7 @@ fn a_game_with_too_many_guesses_gets_a_real_plan_that_is_not_proven() {
     let (guesser, board) = (ENTROPY.with_marks().with_effort(50_000_000), Board::new(all.draw(0)));
     let outlook = guesser.advise(&all, &board).unwrap().outlook().unwrap();
     let followed =
-        follow(guesser, &all, &board, |board| guesser.planned_hint(&all, board).unwrap());
+        follow(guesser, &all, &board, |board| guesser.advise(&all, board).unwrap().guess());
     assert!(!outlook.is_proven() && followed <= outlook.into(), "{followed:?} {outlook:?}");
 }
 
@@ -138,7 +138,7 @@ fn any_board_gives_advice_or_an_error() {
         assert_eq!(outlook(&board.clone().with_turn_limit(1)), Ok((0, 18, 0, true)));
         board.play_str("123").unwrap();
         assert_eq!(outlook(&board), Ok((1, 1, 1, true)));
-        assert_eq!(guesser.planned_hint(&all, &board), Ok(guess(all.rules(), "123")));
+        assert_eq!(guesser.advise(&all, &board).map(Rating::guess), Ok(guess(all.rules(), "123")));
         assert!(outlook(&Board::new(Secret::from_seed(Rules::PNZ, 1))).is_err());
     }
 }

@@ -1,7 +1,7 @@
 //! Hints straight from a board, under every hard mode.
 
 use proptest::prelude::{Just, any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
-use strikeball::solve::{Guesser, Strategy};
+use strikeball::solve::{Guesser, Rating, Strategy};
 use strikeball::{Board, Candidates, Guess, HardMode, Rules, Secret, Status};
 
 use crate::common::*;
@@ -116,7 +116,8 @@ fn a_board_under_a_hard_mode_of_marks_is_read_by_its_marks() {
         let board = board(all.rules(), "192", &["123"]).with_hard_mode(mode);
         let results = |guesser: Guesser<'_>| {
             let left = guesser.left(&all, &board).unwrap().count();
-            let hints = [guesser.hint(&all, &board), guesser.planned_hint(&all, &board)];
+            let hints =
+                [guesser.hint(&all, &board), guesser.advise(&all, &board).map(Rating::guess)];
             (left, hints, guesser.review(&all, &board))
         };
         assert_eq!((results(ENTROPY).0, results(ENTROPY)), (6, results(ENTROPY.with_marks())));

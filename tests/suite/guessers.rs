@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
-use strikeball::solve::{Guesser, Strategy, SuggestError, suggest};
+use strikeball::solve::{Guesser, Strategy, SuggestError};
 use strikeball::{Board, Candidates, Clue, Guess, HardMode, Rules, Secret, Status, score};
 
 use crate::common::*;
@@ -263,7 +263,7 @@ proptest! {
         let clues: Vec<_> = guesses
             .map(|guess| Clue { guess, feedback: score(pick_secret(rules, pick), guess) })
             .collect();
-        let hint = suggest(&narrowed(&Candidates::new(rules).unwrap(), &clues), strategy);
+        let hint = Guesser::new(strategy).suggest(&narrowed(&Candidates::new(rules).unwrap(), &clues));
         prop_assert_eq!(Guesser::new(strategy).suggest_from_clues(rules, &clues), Ok(hint));
         prop_assert_eq!(
             Guesser::new(strategy).with_effort(u64::MAX).suggest_from_clues(rules, &clues),

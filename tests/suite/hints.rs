@@ -1,5 +1,5 @@
 use proptest::prelude::{prop, prop_assert_eq, proptest};
-use strikeball::solve::{Guesser, Node, Planner, Strategy, suggest, suspects};
+use strikeball::solve::{Guesser, Node, Planner, Rating, Strategy};
 use strikeball::{Alphabet, Candidates, Clue, Repeats, Rules, Secret, score};
 
 use crate::common::*;
@@ -45,7 +45,7 @@ fn games_too_large_to_weigh_in_full_are_still_won_quickly() {
         let (secret, mut candidates) =
             (Secret::from_seed(rules, 1), Candidates::new(rules).unwrap());
         for _ in 0..enough {
-            let (guess, before) = (suggest(&candidates, strategy), candidates.count());
+            let (guess, before) = (Guesser::new(strategy).suggest(&candidates), candidates.count());
             assert!(guess_shape(rules).allows(&symbols(guess)));
             let largest = candidates.partition(guess).iter().map(|part| part.count).max();
             assert!(largest < Some(before) || guess == secret.reveal());
@@ -73,7 +73,7 @@ fn a_sampled_hint_is_nearly_as_good_as_the_best() {
         .filter(|guess| guess.symbols().is_sorted())
         .map(cost)
         .min();
-    assert!(cost(suggest(&all, Strategy::ExpectedSize)) * 100 < best.unwrap() * 103);
+    assert!(cost(Guesser::new(Strategy::ExpectedSize).suggest(&all)) * 100 < best.unwrap() * 103);
 }
 
 #[test]
@@ -82,11 +82,25 @@ fn both_of_two_clashing_answers_are_suspects() {
     let clues = [clue(rules, "123", 0, 0), clue(rules, "123", 1, 0)];
     let mut candidates = Candidates::new(rules).unwrap();
     assert!(candidates.narrow(clues[0]).is_ok() && candidates.narrow(clues[1]).is_err());
-    assert_eq!(suspects(rules, &clues), Ok(vec![0, 1]));
-    assert_eq!(suspects(rules, &clues[..1]), Ok(vec![]));
-    assert_eq!(suspects(rules, &[]), Ok(vec![]));
+    let all = Candidates::new(rules).unwrap();
+    assert_eq!(all.suspects(&clues), [0, 1]);
+    assert!(all.suspects(&clues[..1]).is_empty() && all.suspects(&[]).is_empty());
     // A secret that contradicts 256 clues must not be mistaken for one that fits.
-    assert_eq!(suspects(rules, &[&[clues[0]; 256][..], &clues[1..]].concat()), Ok(vec![256]));
+    assert_eq!(all.suspects(&[&[clues[0]; 256][..], &clues[1..]].concat()), vec![256]);
+}
+
+#[test]
+#[allow(deprecated)]
+fn a_deprecated_call_gives_what_its_replacement_gives() {
+    use strikeball::solve::{suggest, suspects};
+
+    let (rules, guesser) = (Rules::MASTERMIND, Guesser::new(Strategy::Minimax));
+    let all = Candidates::new(rules).unwrap();
+    assert_eq!(suggest(&all, Strategy::Minimax), guesser.suggest(&all));
+    let board = strikeball::Board::new(all.draw(0));
+    assert_eq!(guesser.planned_hint(&all, &board), guesser.advise(&all, &board).map(Rating::guess));
+    let clues = [clue(rules, "1234", 0, 0), clue(rules, "1234", 1, 0)];
+    assert_eq!(suspects(rules, &clues), Ok(all.suspects(&clues)));
     assert!(suspects(mastermind(10, 36), &clues).is_err());
 }
 
@@ -103,7 +117,7 @@ proptest! {
         let candidates = subset(rules, if is_small { size % 16 + 1 } else { size }, seed);
         for &strategy in Strategy::ALL {
             prop_assert_eq!(
-                symbols(suggest(&candidates, strategy)),
+                symbols(Guesser::new(strategy).suggest(&candidates)),
                 plain_suggest(&candidates, strategy),
                 "{:?}",
                 strategy
@@ -151,6 +165,6 @@ proptest! {
         };
         let blamed =
             (0..clues.len()).filter(|index| !agree_without(&usize::MAX) && agree_without(index));
-        prop_assert_eq!(suspects(rules, &clues), Ok(blamed.collect()));
+        prop_assert_eq!(Candidates::new(rules).unwrap().suspects(&clues), blamed.collect::<Vec<_>>());
     }
 }

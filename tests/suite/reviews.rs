@@ -28,7 +28,7 @@ fn every_move_of_the_advice_is_best() {
     for seed in 0..8 {
         let mut board = Board::new(all.draw(seed)).with_turn_limit(5);
         while board.game().status() == Status::Playing {
-            board.play(ENTROPY.planned_hint(&all, &board).unwrap()).unwrap();
+            board.play(ENTROPY.advise(&all, &board).unwrap().guess()).unwrap();
         }
         for turn in review(&board) {
             assert_eq!(

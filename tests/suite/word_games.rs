@@ -268,7 +268,7 @@ proptest! {
             prop_assert_eq!((best[0].guess(), &game.grid().best_guesses(3)[..]), (&*hint, &best[..best.len().min(3)]));
             prop_assert!(best.is_sorted_by(|a, b| a.entropy() >= b.entropy()));
             prop_assert!(best.iter().all(|it| (it.entropy() - naive::entropy(&left, it.guess())).abs() < 1e-6));
-            prop_assert_eq!(game.grid().check(grid.planned_hint()), Ok(()));
+            prop_assert_eq!(game.grid().check(grid.advise().guess()), Ok(()));
             for word in &words {
                 let is_accepted = accepts(&mode.to_string(), word);
                 prop_assert_eq!(game.grid().check(word).is_ok(), is_accepted);

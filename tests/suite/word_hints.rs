@@ -20,7 +20,7 @@ fn on_the_last_turn_only_a_word_that_can_win_is_best() {
         let mut game = WordGame::new(&list, "match").unwrap().with_turn_limit(2);
         assert_eq!(game.grid().hint(), "blimp");
         game.play("sassy").unwrap();
-        assert_eq!([game.grid().hint(), game.grid().planned_hint()], ["batch"; 2]);
+        assert_eq!([game.grid().hint(), game.grid().advise().guess()], ["batch"; 2]);
         let best = game.grid().best_guesses(9).into_iter().map(Rating::guess);
         assert!(best.eq(["batch", "latch", "match", "patch", "blimp", "sassy"]));
         assert_eq!([0, 4, 5].map(|count| game.grid().best_guesses(count).len()), [0, 4, 5]);
@@ -65,7 +65,10 @@ fn planned_hints_win_the_games_that_hints_lose() {
         };
         list.answers().filter(is_lost).count()
     };
-    assert_eq!([losses(Grid::hint), losses(Grid::planned_hint)], [1, 0]);
+    assert_eq!([losses(Grid::hint), losses(|grid| grid.advise().guess())], [1, 0]);
+    #[allow(deprecated)]
+    let by_the_old_name = losses(Grid::planned_hint);
+    assert_eq!(by_the_old_name, 0);
 }
 
 #[test]
@@ -77,8 +80,8 @@ fn a_hint_is_planned_for_the_other_words_when_no_answer_fits() {
         grid.push("zzzzz", "-----".parse().unwrap()).unwrap();
         grid
     });
-    assert_ne!(wanted.planned_hint(), wanted.hint());
-    assert_eq!(grid.planned_hint(), wanted.planned_hint());
+    assert_ne!(wanted.advise().guess(), wanted.hint());
+    assert_eq!(grid.advise().guess(), wanted.advise().guess());
 }
 
 #[test]

@@ -61,6 +61,7 @@ impl Guesser<'_> {
     ///
     /// # Errors
     /// Fails in the same cases as [`left`](Self::left).
+    #[deprecated(since = "0.1.3", note = "use `advise`, which also says what is proven")]
     pub fn planned_hint(self, all: &Candidates, board: &Board) -> Result<Guess, Contradiction> {
         self.advise(all, board).map(Rating::guess)
     }

@@ -9,21 +9,8 @@ use crate::solve::answer::{AnswerKind, Shown, with_answer};
 use crate::solve::common::{Accepted, AllowedGuesses, Strategy, unplayed_symbols};
 
 /// The best next guess according to a strategy. This is the same as a [`Guesser`] with no options.
-///
-/// ```
-/// use strikeball::solve::{Strategy, suggest};
-/// use strikeball::{Candidates, Clue, Rules, Secret, score};
-///
-/// let secret = Secret::from_seed(Rules::MASTERMIND, 7);
-/// let mut candidates = Candidates::new(Rules::MASTERMIND)?;
-/// while candidates.solution().is_none() {
-///     let guess = suggest(&candidates, Strategy::Minimax);
-///     candidates.narrow(Clue { guess, feedback: score(secret, guess) })?;
-/// }
-/// assert_eq!(candidates.solution(), Some(secret));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[must_use]
+#[deprecated(since = "0.1.3", note = "use `Guesser::new(strategy).suggest(candidates)`")]
 pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
     Guesser::new(strategy).suggest(candidates)
 }
@@ -34,8 +21,8 @@ pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
 /// Its guesses are the same on every platform, but a later release may pick better ones. To replay
 /// a game, store the guesses.
 ///
-/// For a [`hint`](Self::hint), by default it scores every guess against every candidate. For very large games it uses a sample
-/// of both instead, so that its time stops growing.
+/// For a [`hint`](Self::hint), by default it scores every guess against every candidate. For very
+/// large games it uses a sample of both instead, so that its time stops growing.
 /// [`with_effort`](Self::with_effort) sets a limit of your own.
 ///
 /// The default switches to a sample if there are more than 2<sup>20</sup> guesses, or if guesses ×
@@ -109,7 +96,21 @@ impl<'a> Guesser<'a> {
 
     /// The guess to play. It always wins or leaves fewer candidates, if you narrow them by the kind
     /// of answer that this guesser uses: counts or marks. If you have a [`Board`](crate::Board),
-    /// call [`hint`](Self::hint), which narrows them for you and obeys the hard mode.
+    /// call [`advise`](Self::advise) or [`hint`](Self::hint), which narrow them for you and obey the hard mode.
+    ///
+    /// ```
+    /// use strikeball::solve::{Guesser, Strategy};
+    /// use strikeball::{Candidates, Clue, Rules, Secret, score};
+    ///
+    /// let secret = Secret::from_seed(Rules::MASTERMIND, 7);
+    /// let mut candidates = Candidates::new(Rules::MASTERMIND)?;
+    /// while candidates.solution().is_none() {
+    ///     let guess = Guesser::new(Strategy::Minimax).suggest(&candidates);
+    ///     candidates.narrow(Clue { guess, feedback: score(secret, guess) })?;
+    /// }
+    /// assert_eq!(candidates.solution(), Some(secret));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn suggest(self, candidates: &Candidates) -> Guess {
         let left = RemainingSecrets {

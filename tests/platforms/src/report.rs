@@ -6,7 +6,7 @@ extern crate alloc;
 
 use alloc::{format, string::String, vec::Vec};
 
-use strikeball::solve::{Deduction, Guesser, Node, Planner, Strategy, suggest};
+use strikeball::solve::{Deduction, Guesser, Node, Planner, Strategy};
 use strikeball::words::{Grid, WordGame, WordList};
 use strikeball::{Alphabet, Candidates, Clue, Guess, Notation, Repeats, Rules, Secret, score};
 use strikeball::{Board, Counting, HardMode, MarkedClue, Palette, Status, mark};
@@ -81,13 +81,17 @@ fn play(rules: Rules, strategies: &[Strategy], say: fn(&str)) {
         say(&format!("{guess} splits {:?}", candidates.partition(guess)));
         candidates.narrow(Clue { guess, feedback: score(secret, guess) }).unwrap();
         for &strategy in strategies {
-            say(&format!("{strategy:?} suggests {}", suggest(&candidates, strategy)));
+            say(&format!("{strategy:?} suggests {}", Guesser::new(strategy).suggest(&candidates)));
         }
         if candidates.count() < 200 {
             break;
         }
     }
-    say(&format!("of {}, try {}", candidates.count(), suggest(&candidates, Strategy::Entropy)));
+    say(&format!(
+        "of {}, try {}",
+        candidates.count(),
+        Guesser::new(Strategy::Entropy).suggest(&candidates)
+    ));
 }
 
 /// Hints with every option, over a list that marks narrow down.
@@ -181,7 +185,7 @@ fn reach_the_limits() {
     assert_eq!(Guess::all(game(10, 36)).nth_back(usize::MAX).unwrap().length(), 10);
 
     let mut all = Candidates::new(game(8, 8)).unwrap();
-    let guess = suggest(&all, Strategy::Entropy);
+    let guess = Guesser::new(Strategy::Entropy).suggest(&all);
     let guesser = Guesser::new(Strategy::ExpectedSize).with_marks().with_effort(1 << 24);
     assert_eq!((guesser.suggest(&all).length(), all.count_at(7, 7)), (8, 1 << 21));
     assert_eq!(all.partition(guess).iter().map(|part| part.count).sum::<usize>(), 1 << 24);
