@@ -81,6 +81,10 @@ pub fn body(text: &str, letters: Letters<'_>) -> Result<String, Error> {
         && !lines.iter().any(|line| letters.has_word(line))
     {
         return Err("it has no words; to play its numbers, choose their column".into());
+    } else if let ([line], None) = (&lines[..], header)
+        && line.split_once(SEPARATORS).is_some_and(|(first, _)| is_heading(first))
+    {
+        return Err("its only line may be a header; to play it, choose the column all".into());
     }
     report(lines.pop_if(|last| is_total(last, letters)), "a total");
     skip(&mut lines, "a title", |line| line.ends_with([':', '：']));

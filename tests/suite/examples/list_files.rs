@@ -205,6 +205,7 @@ fn a_file_with_no_usable_list_is_refused_with_its_cause() {
         (b"\n", "", "has no words"),
         (b",\n,", "", "has no words"),
         (b"word,count\n,12\n,90\n,77", "", "has no words"),
+        (b"word,count", "", "may be a header"),
         (b"\n{\"words\": [1 2", "", "expected comma at line 2"),
         (b"// a list\n['crane'] and more", "", "after its first list"),
         (&[&b"['crane']"[..], &b"[".repeat(200_000)].concat(), "", "after its first list"),
