@@ -49,7 +49,12 @@ impl Writing {
             composed.extend(start.nfkd().filter(|&c| c != ' ').nfc());
             kept.chars().for_each(|kept| push_kept(&mut composed, kept));
         }
-        composed
+        // A joiner may now follow another character, which takes none. Without it, more may compose.
+        let length = composed.len();
+        if composed.contains(is_joiner) {
+            drop_unseen(&mut composed);
+        }
+        if composed.len() < length { self.compose(composed) } else { composed }
     }
 }
 

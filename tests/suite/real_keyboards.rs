@@ -276,3 +276,10 @@ mod saves {
         );
     }
 }
+
+#[test]
+fn a_word_is_found_when_normalization_moves_an_accent_before_its_joiner() {
+    let list = WordList::new(["ǜ\u{328}\u{d4d}\u{200d}\u{31e}"], [""]).unwrap();
+    let word = list.answers().next().unwrap();
+    assert_eq!((list.find(word), word.contains('\u{200d}')), (Ok(word), false));
+}
