@@ -43,6 +43,18 @@ fn the_advice_reaches_the_optimum_of_bulls_and_cows() {
 }
 
 #[test]
+#[ignore = "it takes several seconds, so only CI runs it"]
+fn the_most_wins_of_bulls_and_cows_within_five_turns_are_reached() {
+    let all = Candidates::new(Rules::BULLS_AND_COWS).unwrap();
+    let (board, guesser) =
+        (Board::new(all.draw(0)).with_turn_limit(5), ENTROPY.with_effort(u64::MAX));
+    let outlook = guesser.advise(&all, &board).unwrap().outlook().unwrap();
+    assert_eq!((outlook.wins(), outlook.is_proven()), (3289, true));
+    let advised = |board: &Board| guesser.advise(&all, board).unwrap().guess();
+    assert_eq!(follow(guesser, &all, &board, advised), outlook.into());
+}
+
+#[test]
 fn the_most_wins_within_a_limit_are_proven() {
     for (rules, wins) in
         [(Rules::MASTERMIND, [14, 132, 768]), (Rules::BULLS_AND_COWS, [14, 127, 864])]
