@@ -77,6 +77,7 @@ extern crate std;
 #[doc = include_str!("../docs/games.md")]
 #[doc = include_str!("../docs/recipes.md")]
 #[doc = include_str!("../docs/formats.md")]
+#[doc = include_str!("../docs/optima.md")]
 #[cfg_attr(feature = "words", doc = include_str!("../docs/words.md"))]
 mod manual {}
 
