@@ -50,7 +50,6 @@ impl Position {
             mode: self.mode,
             accepted: Accepted::new(self.mode),
             played: 0,
-            is_first_turn: true,
             free_turns: self.free_turns,
             turns_left: self.turn_limit.unwrap_or(u32::MAX),
         };
@@ -74,9 +73,8 @@ pub(crate) struct Knowledge<'a> {
     pub left: Cow<'a, Candidates>,
     mode: HardMode,
     accepted: Accepted,
-    /// The mask of the symbols that were played.
+    /// The mask of the symbols that were played. It is 0 only before the first turn.
     pub played: u64,
-    is_first_turn: bool,
     /// How many more turns are played before the hard mode applies.
     free_turns: usize,
     /// With no limit, this starts at `u32::MAX`.
@@ -95,7 +93,7 @@ impl Knowledge<'_> {
             Shown::Marks => self.left.after_marked(clue)?,
         });
         self.accepted.record(clue, self.left.rules().counting());
-        (self.played, self.is_first_turn) = (self.played | clue.guess.code().mask(), false);
+        self.played |= clue.guess.code().mask();
         self.free_turns = self.free_turns.saturating_sub(1);
         self.turns_left = self.turns_left.saturating_sub(1);
         Ok(())
@@ -114,7 +112,7 @@ impl Knowledge<'_> {
         meter: &mut Meter<'_>,
     ) -> Result<Option<Vec<Code>>, SolveError> {
         let (rules, accepted) = (self.left.rules(), self.accepted());
-        if self.is_first_turn || accepted.is_all() {
+        if self.played == 0 || accepted.is_all() {
             return Ok(listed);
         }
         meter.handle(listed.as_ref().map_or(rules.guess_count() as usize, Vec::len))?;
