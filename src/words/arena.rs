@@ -224,8 +224,7 @@ impl Arena for WordArena<'_> {
         let size = set.secrets.len();
         if size <= FEW {
             let own = bound_of(&self.rate(&set.secrets, &set.secrets, meter)?, size, turns);
-            // A guess that cannot win takes at least two turns for each secret.
-            if own.guess.is_some() && own.cost <= Cost::of_turns(2 * size as u32) {
+            if own.guess.is_some() && own.cost.needs_a_secret_to_beat(size) {
                 return Ok(Bound { branching, ..own });
             }
         }

@@ -124,7 +124,6 @@ fn obvious_advice<S: Situation>(now: &S, hint: &dyn Fn() -> S::Guess) -> Option<
     } else if secrets > FEW_SECRETS {
         return None;
     }
-    // A guess that cannot win takes at least two turns for each secret.
     let own = (0..secrets).filter_map(|index| obvious_value(now, now.secret(index)));
-    own.min_by_key(|it| it.cost).filter(|it| it.cost <= Cost::of_turns(2 * secrets as u32))
+    own.min_by_key(|it| it.cost).filter(|it| it.cost.needs_a_secret_to_beat(secrets))
 }

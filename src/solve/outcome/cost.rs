@@ -32,6 +32,12 @@ impl Cost {
         self.0 < Self::INFINITE.0 / 2
     }
 
+    /// Whether no guess can cost less unless it is one of the secrets. Any other guess cannot win, so it
+    /// takes at least two turns for each secret.
+    pub fn needs_a_secret_to_beat(self, secrets: usize) -> bool {
+        self <= Self::of_turns(2 * secrets as u32)
+    }
+
     /// The least cost of a guess that can get `answers` different answers, including a win. At least
     /// two turns must be left. With exactly two, or with no part above two secrets, it is the real cost.
     ///
