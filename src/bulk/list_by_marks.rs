@@ -11,7 +11,7 @@ use crate::marks::{Mark, Marks};
 use crate::rules::Counting;
 
 /// How many marks fit in a byte as the digits of a number in base 3.
-const MARKS_A_BYTE: usize = 5;
+pub(super) const MARKS_A_BYTE: usize = 5;
 const _: () = assert!(MAX_LENGTH <= 2 * MARKS_A_BYTE);
 
 /// A guess, ready to be marked against blocks.

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::guess_planes::{GuessPlanes, Order, RUN};
 use super::list::CodeList;
-use super::list_by_marks::KeyCounter;
+use super::list_by_marks::{KeyCounter, MARKS_A_BYTE};
 use super::mark_caps::MarkCaps;
 use super::mark_parts::{self, Places};
 use super::part_sizes::{Batch, PartSizes};
@@ -47,9 +47,15 @@ impl Sweep for MarkSweep {
         }
     }
 
-    /// Preparing a guess takes about as long as 64 more secrets.
+    /// Preparing a guess takes about as long as 64 more secrets, or 128 if a key needs two bytes. The
+    /// sizes are then collected from each possible key or from each secret, whichever are fewer.
     fn work_to_split(length: usize, secrets: usize) -> u64 {
-        (secrets as u64 + 64) * if length <= 8 { 8 } else { 14 }
+        let secrets = secrets as u64;
+        if length <= MARKS_A_BYTE {
+            8 * (secrets + 64)
+        } else {
+            10 * (secrets + 128) + 8 * secrets.min(3_u64.pow(length as u32))
+        }
     }
 
     fn new(rules: Rules) -> Self {
