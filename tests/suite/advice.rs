@@ -92,6 +92,17 @@ fn more_effort_gives_an_outlook_and_then_a_proof() {
 }
 
 #[test]
+fn a_proof_that_does_not_finish_leaves_enough_effort_for_a_plan() {
+    let all = Candidates::new("7 of 0-7".parse().unwrap()).unwrap();
+    let mut board = Board::new(secret(all.rules(), "1234560"));
+    board.play_str("0123456").unwrap();
+    for millions in [50, 100, 200, 400] {
+        let guesser = ENTROPY.with_marks().only_candidates().with_effort(millions * 1_000_000);
+        assert!(guesser.advise(&all, &board).unwrap().outlook().is_some(), "{millions}");
+    }
+}
+
+#[test]
 fn a_first_turn_under_a_hard_mode_of_marks_is_proven() {
     let all = Candidates::new(Rules::MASTERMIND).unwrap();
     let board = Board::new(all.draw(0)).with_hard_mode(HardMode::KeepMarks);

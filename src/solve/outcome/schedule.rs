@@ -111,7 +111,7 @@ impl<A: Arena> Root<'_, A> {
         if !self.known.is_proven() {
             meter.expect(workload.greedy).ok()?;
             self.best = Some(hint());
-            meter.spend(workload.hint.min(effort / 3)).ok()?;
+            meter.spend(workload.hint.min(meter.left() / 3)).ok()?;
             // If even this is too much, the caller needs some effort for a simpler search.
             meter.within(meter.left() - meter.left() / 8, |meter| self.try_best(1, meter)).ok()?;
             _ = self.list_guesses(meter).and_then(|()| self.improve(meter));
