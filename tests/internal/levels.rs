@@ -409,12 +409,15 @@ fn word_parts_agree_with_the_naive_game_at_every_length() {
                 for secret in &words[..secrets] {
                     *parts.entry(marks(secret, guess)).or_default() += 1;
                 }
-                Spread {
+                let spread = Spread {
                     can_win: words[..secrets].contains(guess),
                     parts: parts.len() as u16,
                     largest_part: *parts.values().max().unwrap() as u16,
                     pairs: parts.values().map(|&size| (0..size).sum::<u32>()).sum(),
-                }
+                };
+                let sizes: Vec<_> = parts.into_values().chain([0]).collect();
+                assert_eq!(Spread::of(&sizes, spread.can_win), spread);
+                spread
             };
             let wanted: Vec<_> = words[first_guess..].iter().map(spread).collect();
             let secrets: Vec<_> = rows[..secrets].iter().map(Vec::as_slice).collect();

@@ -115,6 +115,23 @@ fn a_first_turn_under_a_hard_mode_of_marks_is_proven() {
 }
 
 #[test]
+fn a_listed_guess_is_advised_as_it_is_and_not_in_other_symbols() {
+    let all = Candidates::new(Rules::BASEBALL).unwrap();
+    let mut board = Board::new(secret(all.rules(), "123"));
+    board.play_str("124").unwrap();
+    // The symbols from 5 up were not played, so 156 would be as good.
+    let list = [guess(all.rules(), "198")];
+    assert_eq!(ENTROPY.with_guesses(&list).advise(&all, &board).unwrap().guess(), list[0]);
+}
+
+#[test]
+fn more_secrets_than_a_search_can_hold_get_no_outlook_at_any_effort() {
+    let all = Candidates::new(mastermind(6, 6)).unwrap();
+    let guesser = Guesser::new(Strategy::First).only_candidates().with_effort(u64::MAX);
+    assert_eq!(guesser.advise(&all, &Board::new(all.draw(0))).unwrap().outlook(), None);
+}
+
+#[test]
 fn a_game_that_is_too_large_gets_the_hint_with_no_outlook_and_no_search() {
     for rules in [mastermind(5, 8), mastermind(6, 8)] {
         let all = Candidates::new(rules).unwrap();
@@ -144,6 +161,11 @@ fn a_game_with_too_many_guesses_gets_a_real_plan_that_is_not_proven() {
     let followed =
         follow(guesser, &all, &board, |board| guesser.advise(&all, board).unwrap().guess());
     assert!(!outlook.is_proven() && followed <= outlook.into(), "{followed:?} {outlook:?}");
+
+    let mut board = board;
+    board.play_str("batch").unwrap();
+    let played = guesser.review(&all, &board).unwrap()[0].played;
+    assert!(played.outlook().is_some_and(|it| !it.is_proven() && it.wins() == 30));
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod released;
 
 #[cfg(feature = "alloc")]
 mod advice;
+#[cfg(feature = "alloc")]
+mod advice_work;
 mod api;
 #[cfg(feature = "alloc")]
 mod board;

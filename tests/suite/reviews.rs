@@ -47,6 +47,20 @@ fn another_optimal_opening_is_best_too() {
 }
 
 #[test]
+fn a_proven_plan_after_the_played_guess_does_not_prove_that_the_guess_is_best() {
+    let all = Candidates::new(Rules::MASTERMIND).unwrap();
+    // This effort is enough to prove the plan after one guess, but not after all of them.
+    let guesser = ENTROPY.with_effort(190_000_000);
+    let mut board = Board::new(all.draw(0));
+    let advice = guesser.advise(&all, &board).unwrap();
+    board.play(advice.guess()).unwrap();
+    let turn = guesser.review(&all, &board).unwrap()[0];
+    let outlooks = [advice, turn.played, turn.best].map(|it| it.outlook().unwrap());
+    assert_eq!(outlooks.map(Outlook::total_turns), [5625; 3]);
+    assert_eq!(outlooks.map(Outlook::is_proven), [false, true, false]);
+}
+
+#[test]
 fn a_review_finds_the_move_that_gave_up_a_sure_win() {
     let all = Candidates::new(Rules::MASTERMIND).unwrap();
     let mut board = board(all.rules(), "2125", "1234").with_turn_limit(5);
@@ -78,10 +92,12 @@ fn passing_up_a_certain_win_costs_a_turn() {
 fn a_turn_with_no_outlooks_is_judged_by_the_strategy() {
     let all = Candidates::new(mastermind(6, 8)).unwrap();
     let hint = ENTROPY.hint(&all, &Board::new(all.draw(0))).unwrap();
-    for (played, is_best) in [(hint, true), (guess(all.rules(), "000000"), false)] {
+    let mirrored = guess(all.rules(), &hint.to_string().chars().rev().collect::<String>());
+    for (played, best) in [(hint, hint), (mirrored, mirrored), (guess(all.rules(), "000000"), hint)]
+    {
         let turn =
             ENTROPY.review(&all, &board(all.rules(), "765432", &played.to_string())).unwrap()[0];
-        assert_eq!((turn.is_best(), turn.best), (is_best, ENTROPY.rate(&all, hint)));
+        assert_eq!((turn.is_best(), turn.best), (played == best, ENTROPY.rate(&all, best)));
         assert_eq!(
             (turn.played.outlook(), turn.chance_lost(), turn.turns_lost()),
             (None, None, None)

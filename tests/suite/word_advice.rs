@@ -138,11 +138,51 @@ fn the_advice_is_no_fault_even_if_the_secret_is_no_answer() {
         }
         let review = grid.review();
         assert!(review[0].before == 7 && review.iter().all(Review::is_best), "{review:?}");
+        // Among all the words, the first guess was not the best one.
+        assert_eq!(review[0].best.outlook().map(Outlook::is_proven), Some(false));
+
+        let mut grid = Grid::new(&list);
+        for word in ["egret", "heron", "match"].map(|it| format!("{it:0<0$}", list.length())) {
+            grid.push(&word, Marks::of(secret.chars(), word.chars()).unwrap()).unwrap();
+        }
+        assert!(!grid.review()[1].is_best());
+    }
+}
+
+#[test]
+fn a_large_set_has_the_same_outlook_with_and_without_codes() {
+    let words = random_words(260, 5, 12, 1);
+    for limit in [2, 3, 4] {
+        let [with, without] = both_kinds(&words[..200], &words).map(|list| {
+            Grid::new(&list).with_turn_limit(limit).with_effort(u64::MAX).advise().outlook()
+        });
+        assert!(with.is_some() && with == without, "{with:?} {without:?}");
     }
 }
 
 proptest! {
     #![proptest_config(seeded(300))]
+
+    /// The answers differ in few places, so a plan needs other words, and the mode decides which it gets.
+    #[test]
+    fn each_hard_mode_gives_the_same_outlook_with_and_without_codes(
+        (answers, varied, letters, seed) in (8..40_usize, 1..4_usize, 5..20_u32, any::<u64>()),
+        limit in 2..8_u32,
+    ) {
+        let mut words = random_words(answers + 60, 4, letters, seed);
+        let ending: String = words[0].chars().skip(varied).collect();
+        for word in &mut words[..answers] {
+            *word = word.chars().take(varied).chain(ending.chars()).collect();
+        }
+        let lists = both_kinds(&words[..answers], &words);
+        for &mode in HardMode::ALL {
+            let [with, without] = lists.each_ref().map(|list| {
+                let grid = Grid::new(list).with_hard_mode(mode).with_turn_limit(limit);
+                grid.with_effort(u64::MAX).advise().outlook()
+            });
+            prop_assert!(with.is_some() && with == without, "{mode}: {with:?} {without:?}");
+        }
+    }
 
     /// The outlooks of a board are checked against brute force.
     #[test]

@@ -99,3 +99,7 @@ impl Sub for Cost {
         Self(self.0 - other.0)
     }
 }
+
+#[cfg(test)]
+#[path = "../../../tests/internal/cost.rs"]
+mod tests;

@@ -72,3 +72,7 @@ impl Memory {
         }
     }
 }
+
+#[cfg(test)]
+#[path = "../../../tests/internal/outcome_memory.rs"]
+mod tests;
