@@ -7,7 +7,7 @@ use crate::solve::hint::rating::{Figures, Rating};
 use crate::solve::outcome::{Cost, Findings, Outlook, Question, Valued};
 use crate::solve::plan::EXACT_LIMIT;
 
-/// It takes less than a second on a desktop core.
+/// It takes at most about a second on a desktop core.
 pub(crate) const DEFAULT_EFFORT: u64 = 5 << 30;
 /// For at most this many secrets, each of them is tried as the guess before a search is prepared.
 const FEW_SECRETS: usize = 32;

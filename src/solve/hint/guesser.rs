@@ -87,9 +87,9 @@ impl<'a> Guesser<'a> {
     /// candidates without comparing them.
     ///
     /// It also limits the search of [`advise`](Self::advise), and of each turn of a
-    /// [`review`](Self::review). There the default is about five billion, which takes less than a second
-    /// on a desktop core. At 50 million a review is quick enough for a server, and in Wordle nine turns
-    /// in ten after the first still have an outlook.
+    /// [`review`](Self::review). There the default is about five billion, which takes at most about a
+    /// second on a desktop core. At 50 million a review is quick enough for a server, and in Wordle nine
+    /// turns in ten after the first still have an outlook.
     pub const fn with_effort(self, scores: u64) -> Self {
         Self { settings: Settings { effort: Some(scores), ..self.settings }, ..self }
     }
