@@ -5,10 +5,6 @@ extern crate strikeball;
 #[path = "../common/mod.rs"]
 mod common;
 
-#[cfg(feature = "serde")]
-#[path = "../released/mod.rs"]
-mod released;
-
 #[cfg(feature = "alloc")]
 mod advice;
 #[cfg(feature = "alloc")]
@@ -68,6 +64,9 @@ mod secrets;
 mod serialized;
 #[cfg(feature = "words")]
 mod spelling;
+#[cfg(all(feature = "words", feature = "serde"))]
+mod stored_lists;
+mod stored_seeds;
 mod stored_trees;
 #[cfg(feature = "words")]
 mod word_advice;

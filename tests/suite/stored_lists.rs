@@ -1,0 +1,80 @@
+//! The letters, codes, daily words and saves of word lists, as earlier releases made them.
+
+use serde::Deserialize;
+use strikeball::words::{SavedGame, Spelling, WordGame, WordList};
+
+/// A list, and what a release made of it. Texts in one field are separated by spaces.
+#[derive(Deserialize)]
+struct ListSample {
+    answers: String,
+    guesses: String,
+    special: Vec<Vec<String>>,
+    letters: String,
+    sorted: String,
+    codes: String,
+    days: String,
+    save: SavedGame,
+    marks: String,
+}
+
+fn spaced(texts: impl Iterator<Item: ToString>) -> String {
+    texts.map(|text| text.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_list_keeps_its_letters_codes_daily_words_and_saves_in_every_release() {
+    for line in include_str!("../data/word-lists-v1.jsonl").lines() {
+        let sample: ListSample = serde_json::from_str(line).unwrap();
+        let special: Vec<Vec<&str>> =
+            sample.special.iter().map(|it| it.iter().map(String::as_str).collect()).collect();
+        let special: Vec<_> = special.iter().map(Vec::as_slice).collect();
+        let (answers, guesses) = (sample.answers.split(' '), sample.guesses.split(' '));
+        let list = WordList::with_letters(answers, guesses, &special).unwrap();
+        assert_eq!(spaced(list.letters()), sample.letters);
+        assert_eq!(spaced(list.answers()), sample.sorted);
+        assert_eq!(spaced(list.codes().unwrap().guesses().iter()), sample.codes);
+        assert_eq!(spaced((0..5).map(|day| list.deal(42, day))), sample.days);
+        let game = WordGame::resume(&list, &sample.save).unwrap();
+        assert_eq!(spaced(game.grid().rows().map(|row| row.marks)), sample.marks);
+        assert_eq!(game.save(), sample.save);
+    }
+}
+
+/// A list with a spelling, and what a release made of it. Texts in one field are separated by spaces.
+#[derive(Deserialize)]
+struct SpellingSample {
+    /// `None` for `Spelling::clusters`.
+    keys: Option<String>,
+    rules: Vec<[String; 2]>,
+    answers: String,
+    guesses: String,
+    letters: String,
+    sorted: String,
+    /// The letters of each answer, with slashes between them.
+    tiles: String,
+    days: String,
+    save: SavedGame,
+    marks: String,
+}
+
+#[test]
+fn a_spelling_keeps_its_letters_daily_words_and_saves_in_every_release() {
+    for line in include_str!("../data/spellings-v1.jsonl").lines() {
+        let sample: SpellingSample = serde_json::from_str(line).unwrap();
+        let keyboard = |keys: String| Spelling::keyboard(keys.split(' '));
+        let mut spelling = sample.keys.map_or_else(Spelling::clusters, keyboard);
+        for [written, played] in &sample.rules {
+            spelling = spelling.with_rule(written, played);
+        }
+        let (answers, guesses) = (sample.answers.split(' '), sample.guesses.split(' '));
+        let list = WordList::with_spelling(answers, guesses, &spelling).unwrap();
+        assert_eq!(spaced(list.letters()), sample.letters);
+        assert_eq!(spaced(list.answers()), sample.sorted);
+        let tiles = list.answers().map(|word| list.tiles(word).unwrap().join("/"));
+        assert_eq!(spaced(tiles), sample.tiles);
+        assert_eq!(spaced((0..5).map(|day| list.deal(42, day))), sample.days);
+        let game = WordGame::resume(&list, &sample.save).unwrap();
+        assert_eq!(spaced(game.grid().rows().map(|row| row.marks)), sample.marks);
+        assert_eq!(game.save(), sample.save);
+    }
+}
