@@ -65,6 +65,8 @@ mod serialized;
 #[cfg(feature = "words")]
 mod spelling;
 #[cfg(all(feature = "words", feature = "serde"))]
+mod stored_forms;
+#[cfg(all(feature = "words", feature = "serde"))]
 mod stored_lists;
 mod stored_seeds;
 mod stored_trees;

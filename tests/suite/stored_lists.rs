@@ -59,7 +59,9 @@ struct SpellingSample {
 
 #[test]
 fn a_spelling_keeps_its_letters_daily_words_and_saves_in_every_release() {
-    for line in include_str!("../data/spellings-v1.jsonl").lines() {
+    let samples =
+        [include_str!("../data/spellings-v1.jsonl"), include_str!("../data/spellings-v2.jsonl")];
+    for line in samples.into_iter().flat_map(str::lines) {
         let sample: SpellingSample = serde_json::from_str(line).unwrap();
         let keyboard = |keys: String| Spelling::keyboard(keys.split(' '));
         let mut spelling = sample.keys.map_or_else(Spelling::clusters, keyboard);
