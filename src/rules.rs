@@ -72,8 +72,7 @@ pub enum Counting {
 /// assert_eq!(Rules::parse("Bulls and Cows"), Ok(Rules::BULLS_AND_COWS));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-// With no padding after the fields, a `Secret` fits in 64 bytes. Keep this attribute:
-// cargo-semver-checks reports any change to it, although no program can borrow a private field.
+// With no padding after the fields, a `Secret` fits in 64 bytes.
 #[repr(Rust, packed(4))]
 pub struct Rules {
     length: u8,

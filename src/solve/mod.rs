@@ -38,9 +38,6 @@ mod stored;
 
 pub use self::answer::Answer;
 pub use self::deduction::Deduction;
-#[cfg(feature = "alloc")]
-#[allow(deprecated)]
-pub use self::hint::{guesser::suggest, suspects::suspects};
 pub use self::stored::format::TreeError;
 pub use self::stored::node::{Answers, Node};
 #[cfg(feature = "alloc")]

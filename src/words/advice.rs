@@ -39,13 +39,6 @@ impl Grid {
         advice.with_guess(self.list.dictionary.spell(advice.guess))
     }
 
-    /// The word of [`advise`](Self::advise).
-    #[must_use]
-    #[deprecated(since = "0.1.3", note = "use `advise`, which also says what is proven")]
-    pub fn planned_hint(&self) -> &str {
-        self.advise().guess()
-    }
-
     /// A review of each row, like [`Guesser::review`](crate::solve::Guesser::review). If no answer fits
     /// the rows, it rates the whole game against all the words.
     #[must_use]

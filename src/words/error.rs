@@ -186,13 +186,6 @@ pub enum WordError {
         /// The word.
         word: Excerpt,
     },
-    /// No call returns this any more, because any word of the list can be the secret.
-    #[doc(hidden)]
-    #[non_exhaustive]
-    NotAnAnswer {
-        /// The word.
-        word: Excerpt,
-    },
     /// There is not one mark for each letter.
     #[non_exhaustive]
     WrongMarkCount {
@@ -263,7 +256,6 @@ error_message!(WordError, |error, out| match error {
         write!(out, "{found} at place {} is not a letter of this game", position + 1)
     }
     Self::NotInList { word } => write!(out, "{} is not in the list", plain(word)),
-    Self::NotAnAnswer { word } => write!(out, "{} is not in the list of secrets", plain(word)),
     Self::WrongMarkCount { expected, found } => {
         write!(out, "each letter needs one mark: {expected} in all, not {found}")
     }

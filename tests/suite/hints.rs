@@ -1,5 +1,5 @@
 use proptest::prelude::{prop, prop_assert_eq, proptest};
-use strikeball::solve::{Guesser, Node, Planner, Rating, Strategy};
+use strikeball::solve::{Guesser, Node, Planner, Strategy};
 use strikeball::{Alphabet, Candidates, Clue, Repeats, Rules, Secret, score};
 
 use crate::common::*;
@@ -87,21 +87,6 @@ fn both_of_two_clashing_answers_are_suspects() {
     assert!(all.suspects(&clues[..1]).is_empty() && all.suspects(&[]).is_empty());
     // A secret that contradicts 256 clues must not be mistaken for one that fits.
     assert_eq!(all.suspects(&[&[clues[0]; 256][..], &clues[1..]].concat()), vec![256]);
-}
-
-#[test]
-#[allow(deprecated)]
-fn a_deprecated_call_gives_what_its_replacement_gives() {
-    use strikeball::solve::{suggest, suspects};
-
-    let (rules, guesser) = (Rules::MASTERMIND, Guesser::new(Strategy::Minimax));
-    let all = Candidates::new(rules).unwrap();
-    assert_eq!(suggest(&all, Strategy::Minimax), guesser.suggest(&all));
-    let board = strikeball::Board::new(all.draw(0));
-    assert_eq!(guesser.planned_hint(&all, &board), guesser.advise(&all, &board).map(Rating::guess));
-    let clues = [clue(rules, "1234", 0, 0), clue(rules, "1234", 1, 0)];
-    assert_eq!(suspects(rules, &clues), Ok(all.suspects(&clues)));
-    assert!(suspects(mastermind(10, 36), &clues).is_err());
 }
 
 proptest! {

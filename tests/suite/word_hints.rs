@@ -49,7 +49,7 @@ fn a_secret_that_is_no_answer_is_reviewed_against_all_the_words() {
 }
 
 #[test]
-fn planned_hints_win_the_games_that_hints_lose() {
+fn advice_wins_the_games_that_hints_lose() {
     // "batch" tells the most, but the mode then accepts nothing that tells the other words in -atch
     // apart.
     let [list, _] = both_kinds("batch latch match patch bunch bathe tacos chute abbot", "blimp");
@@ -66,13 +66,10 @@ fn planned_hints_win_the_games_that_hints_lose() {
         list.answers().filter(is_lost).count()
     };
     assert_eq!([losses(Grid::hint), losses(|grid| grid.advise().guess())], [1, 0]);
-    #[allow(deprecated)]
-    let by_the_old_name = losses(Grid::planned_hint);
-    assert_eq!(by_the_old_name, 0);
 }
 
 #[test]
-fn a_hint_is_planned_for_the_other_words_when_no_answer_fits() {
+fn advice_is_for_the_other_words_when_no_answer_fits() {
     let words = "batch latch match patch hatch catch bunch bathe tacos chute abbot blimp";
     let [lists, answers] = [both_kinds("zzzzz", words), both_kinds(words, "zzzzz")];
     let [grid, wanted] = [&lists[0], &answers[0]].map(|list| {

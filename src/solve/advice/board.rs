@@ -57,15 +57,6 @@ impl Guesser<'_> {
         Ok(advise(&OnBoard { guesser, all, known: Position::of(board).now(all, guesser.shown)? }))
     }
 
-    /// The guess of [`advise`](Self::advise).
-    ///
-    /// # Errors
-    /// Fails in the same cases as [`left`](Self::left).
-    #[deprecated(since = "0.1.3", note = "use `advise`, which also says what is proven")]
-    pub fn planned_hint(self, all: &Candidates, board: &Board) -> Result<Guess, Contradiction> {
-        self.advise(all, board).map(Rating::guess)
-    }
-
     /// A [`Review`] of each turn of a board, which sets the guess that was played beside the
     /// [advice](Self::advise) for that turn. It never faults the advice. Nor does it fault any other
     /// best guess whose outlook is proven.

@@ -8,13 +8,6 @@ use crate::rules::Rules;
 use crate::solve::answer::{AnswerKind, Shown, with_answer};
 use crate::solve::common::{Accepted, AllowedGuesses, Strategy, unplayed_symbols};
 
-/// The best next guess according to a strategy. This is the same as a [`Guesser`] with no options.
-#[must_use]
-#[deprecated(since = "0.1.3", note = "use `Guesser::new(strategy).suggest(candidates)`")]
-pub fn suggest(candidates: &Candidates, strategy: Strategy) -> Guess {
-    Guesser::new(strategy).suggest(candidates)
-}
-
 /// Chooses guesses: [advice](Self::advise) for a hint button, or the moves of a computer opponent.
 /// All its options can be combined.
 ///

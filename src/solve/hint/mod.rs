@@ -13,7 +13,6 @@ mod penalty;
 mod rank;
 pub mod rating;
 pub mod remaining;
-pub mod suspects;
 mod vary;
 
 #[cfg(feature = "words")]
