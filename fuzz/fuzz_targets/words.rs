@@ -1,4 +1,4 @@
-//! Any text as a list of words with special letters, keys or rules, as typed words, and as a saved
+//! Any text as a list of words with keys or rules, as typed words, and as a saved
 //! game. The sections are separated by blank lines.
 #![no_main]
 
@@ -30,14 +30,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let letters: Vec<Vec<_>> = letters.lines().map(|line| line.split('|').collect()).collect();
     let letters: Vec<_> = letters.iter().map(Vec::as_slice).collect();
     let (answers, guesses) = (words.lines().step_by(2), words.lines());
-    // With a spelling, a line with one name is a key, and a line with two is a rule.
+    // A line with one name is a key, and a line with two is a rule.
     let with_rules = |spelling| {
         let rules = letters.iter().filter(|names| names.len() == 2);
         rules.fold(spelling, |spelling: Spelling, rule| spelling.with_rule(rule[0], rule[1]))
     };
     let keys = letters.iter().filter(|names| names.len() != 2).copied().flatten();
     let list = match text.len() / HardMode::ALL.len() % 3 {
-        0 => WordList::with_letters(answers, guesses, &letters),
+        0 => WordList::with_spelling(answers, guesses, &with_rules(Spelling::default())),
         1 => WordList::with_spelling(answers, guesses, &with_rules(Spelling::keyboard(keys))),
         _ => WordList::with_spelling(answers, guesses, &with_rules(Spelling::clusters())),
     };

@@ -3,58 +3,32 @@
 use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec;
-use core::slice;
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::dictionary::Entries;
 use super::error::WordListError;
 use super::key_map::{KeyMap, Unit};
-use super::written::{CHILLUS, Writing, is_fused_letter, is_jamo};
-use crate::chars::excerpt::Excerpt;
+use super::written::{CHILLUS, is_fused_letter};
 use crate::chars::scripts::Casing;
 
 const APOSTROPHES: [&str; 3] = ["'", "’", "ʼ"];
 
-/// The letters of a list in which each character is one. `names` are those of its special letters, and
-/// `add_own` adds those letters or some rules.
+/// The letters of a list in which each character is one. `add_rules` adds the rules of its spelling.
 ///
 /// Some things are decided by looking at the words. The guesses count only where the answers say
 /// nothing, so adding a guess never changes how an answer is read.
 pub(super) fn map_for(
     entries: &Entries,
-    names: &[&str],
-    add_own: impl FnOnce(&mut KeyMap) -> Result<(), WordListError>,
+    add_rules: impl FnOnce(&mut KeyMap) -> Result<(), WordListError>,
 ) -> Result<KeyMap, WordListError> {
     let (answers, entries, mut map) =
         (entries.answers, &entries.texts, KeyMap::new(Unit::Character));
     let casing = casing_of(entries.iter().take(answers)).or_else(|| casing_of(entries.iter()));
-    map.writing = Writing {
-        casing: casing.unwrap_or(Casing::Common).fitting(names),
-        keeps_jamo: names.iter().any(|name| name.starts_with(is_jamo)),
-    };
-    add_own(&mut map)?;
+    map.casing = casing.unwrap_or(Casing::Common);
+    add_rules(&mut map)?;
     unite_forms(&mut map, entries.joined(answers), entries.joined(entries.len()));
     Ok(map)
-}
-
-/// Adds the special letter at an index of the caller's list.
-pub(super) fn add_special_letter(
-    map: &mut KeyMap,
-    index: usize,
-    names: &[&str],
-) -> Result<(), WordListError> {
-    let letter = map.name(names.first().unwrap_or(&""));
-    let is_new = map.keys.insert(letter.clone());
-    for name in [&&*letter].into_iter().chain(names) {
-        let text = map.name(name);
-        if text.is_empty() {
-            return Err(WordListError::BlankName { index });
-        } else if !is_new || !map.add(&text, slice::from_ref(&letter)) {
-            return Err(WordListError::SharedName { index, name: Excerpt::new(name) });
-        }
-    }
-    Ok(())
 }
 
 /// Where a list has one letter in several forms, makes them all that letter.

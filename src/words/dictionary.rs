@@ -10,7 +10,7 @@ use super::error::WordListError;
 use super::key_map::{KeyMap, MOST_LETTERS};
 use super::reading::Reading;
 use super::texts::Texts;
-use super::written::plain_parts;
+use super::written::{plain_parts, written_form};
 use crate::chars::excerpt::Excerpt;
 use crate::chars::reader::LONG_TEXT_LIMIT;
 use crate::marks::Marks;
@@ -98,7 +98,7 @@ impl ReadEntries {
         let (mut written, mut lengths, mut rows) = (Texts::default(), Vec::new(), Vec::new());
         let mut reading = Reading::new(map);
         for (index, entry) in texts.iter().enumerate() {
-            let text = map.writing.write(entry);
+            let text = written_form(entry, map.casing);
             reading.read(&text);
             let (word, is_answer) = (|| Excerpt::new(&text), index < answers);
             let index = if is_answer { index } else { index - answers };

@@ -53,20 +53,6 @@ pub enum WordListError {
         /// The maximum number of letters.
         limit: usize,
     },
-    /// A special letter has no name, or a blank one.
-    #[non_exhaustive]
-    BlankName {
-        /// The index of the letter.
-        index: usize,
-    },
-    /// Two special letters have the same name.
-    #[non_exhaustive]
-    SharedName {
-        /// The index of the later letter.
-        index: usize,
-        /// The name.
-        name: Excerpt,
-    },
     /// A word has a character that the [keyboard](super::Spelling::keyboard) cannot type.
     #[non_exhaustive]
     NotALetter {
@@ -132,8 +118,6 @@ error_message!(WordListError, |error, out| {
         Self::TooManyLetters { limit } => {
             write!(out, "the list has over {limit} different letters")
         }
-        Self::BlankName { index } => write!(out, "special letter {} has a blank name", index + 1),
-        Self::SharedName { name, .. } => write!(out, "two letters have the name {name}"),
         Self::NotALetter { index, is_answer, word, found } => {
             let entry = entry(index, is_answer, word);
             write!(out, "{entry} has {found}, which is not a key; add that key, or use `with_rule`")

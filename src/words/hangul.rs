@@ -14,7 +14,7 @@ const COMPOUNDS: &str = "ㄲㄱㄱㄳㄱㅅㄵㄴㅈㄶㄴㅎㄸㄷㄷㄺㄹㄱ�
 /// The length of a jamo in UTF-8.
 const BYTES: usize = 3;
 
-pub(super) fn is_syllable(c: char) -> bool {
+fn is_syllable(c: char) -> bool {
     matches!(c, '가'..='힣')
 }
 

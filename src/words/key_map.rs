@@ -6,7 +6,7 @@ use alloc::string::String;
 use unicode_normalization::UnicodeNormalization;
 
 use super::trie::Trie;
-use super::written::{Writing, is_fused_letter, is_joiner, plain_form};
+use super::written::{is_fused_letter, is_joiner, plain_form, written_form};
 use crate::chars::reader::LONG_TEXT_LIMIT;
 use crate::chars::scripts::Casing;
 
@@ -24,7 +24,7 @@ pub(super) enum Unit {
 #[derive(Clone, Debug)]
 pub(super) struct KeyMap {
     pub unit: Unit,
-    pub writing: Writing,
+    pub casing: Casing,
     /// The letters that the game has even if no word uses them.
     pub keys: BTreeSet<String>,
     /// For the text of each key and each rule, the letters that it is played as.
@@ -39,7 +39,7 @@ impl KeyMap {
     pub fn new(unit: Unit) -> Self {
         Self {
             unit,
-            writing: Writing { casing: Casing::Common, keeps_jamo: false },
+            casing: Casing::Common,
             keys: BTreeSet::new(),
             played: Trie::default(),
             played_plainly: Trie::default(),
@@ -51,7 +51,7 @@ impl KeyMap {
     /// any word can never match, so it is cut.
     pub fn name(&self, text: &str) -> String {
         let end = text.char_indices().nth(LONG_TEXT_LIMIT + 1).map_or(text.len(), |(end, _)| end);
-        self.writing.write(&text[..end]).replace(is_joiner, "")
+        written_form(&text[..end], self.casing).replace(is_joiner, "")
     }
 
     /// Says how a text is played. Returns `false` if it is already played in another way.

@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::Shared;
-use super::characters;
 use super::codes::Codes;
 use super::dictionary::{Dictionary, Entries};
 use super::error::{WordError, WordListError};
@@ -42,36 +41,7 @@ impl WordList {
         answers: impl IntoIterator<Item: AsRef<str>>,
         guesses: impl IntoIterator<Item: AsRef<str>>,
     ) -> Result<Self, WordListError> {
-        Self::with_letters(answers, guesses, &[])
-    }
-
-    /// For a new list, use [`with_spelling`](Self::with_spelling), which also handles accents.
-    ///
-    /// This is like [`new`](Self::new), with some special letters. Each is a list of its names, and is
-    /// shown by the first. A word is read from the left, taking the longest name that matches.
-    ///
-    /// If a name is a jamo of decomposed Hangul (U+1100 to U+11FF), each syllable is read as its
-    /// jamo.
-    ///
-    /// # Errors
-    /// Fails as `new` does, if a name is blank, or if two letters share a name.
-    ///
-    /// ```
-    /// let list = strikeball::words::WordList::with_letters(["ёж"], ["chu"], &[&["е", "ё"], &["ch"]])?;
-    /// assert_eq!((list.find("ЕЖ")?, list.tiles("chu")?), ("ёж", vec!["ch", "u"]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn with_letters(
-        answers: impl IntoIterator<Item: AsRef<str>>,
-        guesses: impl IntoIterator<Item: AsRef<str>>,
-        letters: &[&[&str]],
-    ) -> Result<Self, WordListError> {
-        let entries = Entries::new(answers, guesses)?;
-        let map = characters::map_for(&entries, &letters.concat(), |map| {
-            let mut letters = letters.iter().enumerate();
-            letters.try_for_each(|(index, names)| characters::add_special_letter(map, index, names))
-        })?;
-        Dictionary::new(entries, map).map(Self::of)
+        Self::with_spelling(answers, guesses, &Spelling::default())
     }
 
     /// Like [`new`](Self::new), with the letters that a [`Spelling`] gives.
@@ -100,7 +70,7 @@ impl WordList {
         self.dictionary.length
     }
 
-    /// The keys or the special letters, and the letters of the words, in Unicode order.
+    /// The keys of its keyboard, or else the letters of its words, in Unicode order.
     pub fn letters(&self) -> impl Iterator<Item = &str> {
         self.dictionary.letters.iter().map(String::as_str)
     }

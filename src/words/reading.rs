@@ -54,7 +54,7 @@ impl<'a> Reading<'a> {
         Self { map, letters, tiles, refused: None, is_plain: true, is_ascii: true }
     }
 
-    /// Reads a word that is in its [written form](super::written::Writing::write).
+    /// Reads a word that is in its [written form](super::written::written_form).
     pub fn read(&mut self, written: &str) {
         self.letters.clear();
         self.tiles.clear();
@@ -121,7 +121,7 @@ impl<'a> Reading<'a> {
     }
 
     fn read_character(&mut self, first: char, start: usize) -> usize {
-        if is_fused_letter(first) || (self.map.writing.keeps_jamo && hangul::is_syllable(first)) {
+        if is_fused_letter(first) {
             self.read_parts(&first.nfkd().collect::<String>(), start);
         } else {
             self.push_character(first, start);

@@ -11,7 +11,7 @@ use super::dictionary::Entries;
 use super::error::{WordError, WordListError};
 use super::key_map::{KeyMap, MOST_LETTERS, Unit};
 use super::reading::Reading;
-use super::written::{CHILLUS, is_fused_letter, usual_form};
+use super::written::{CHILLUS, is_fused_letter, usual_form, written_form};
 use crate::chars::excerpt::Excerpt;
 use crate::chars::reader::LONG_TEXT_LIMIT;
 use crate::chars::scripts::Casing;
@@ -71,7 +71,7 @@ impl Spelling {
         let has =
             |wanted: &str| keys.iter().any(|key| key.as_ref().trim().nfc().eq(wanted.chars()));
         if has("ı") || (has("I") && has("İ")) {
-            map.writing.casing = Casing::Turkish;
+            map.casing = Casing::Turkish;
         }
         for key in &keys {
             let key: String = map.name(key.as_ref()).chars().map(usual_form).collect();
@@ -129,7 +129,7 @@ impl Spelling {
     /// ```
     pub fn length_of(&self, word: &str) -> Result<usize, WordError> {
         let word = word.trim();
-        let written = (word.len() <= LONG_TEXT_LIMIT).then(|| self.map.writing.write(word));
+        let written = (word.len() <= LONG_TEXT_LIMIT).then(|| written_form(word, self.map.casing));
         let written = written.filter(|it| it.len() <= LONG_TEXT_LIMIT);
         let written = written.ok_or(WordError::TooLong { limit: LONG_TEXT_LIMIT })?;
         // If each character is a letter, some letters depend on the list. Take a list of this word.
@@ -161,7 +161,7 @@ impl Spelling {
             return Ok(self.map.clone());
         }
         // The words decide the casing, and that decides what a rule matches.
-        characters::map_for(entries, &[], |map| {
+        characters::map_for(entries, |map| {
             let mut rules = self.rules.iter().enumerate();
             rules.try_for_each(|(index, [written, played])| add_rule(map, index, written, played))
         })

@@ -10,7 +10,7 @@ use super::error::WordError;
 use super::hangul;
 use super::key_map::Unit;
 use super::reading::Reading;
-use super::written::{CHILLUS, is_same_apart_from_joiners, plain_form, plain_parts};
+use super::written::{CHILLUS, is_same_apart_from_joiners, plain_form, plain_parts, written_form};
 use crate::chars::excerpt::Excerpt;
 use crate::chars::reader::LONG_TEXT_LIMIT;
 
@@ -125,7 +125,7 @@ impl Dictionary {
         if text.len() > LONG_TEXT_LIMIT {
             return Err(WordError::TooLong { limit: LONG_TEXT_LIMIT });
         }
-        let (written, mut reading) = (self.map.writing.write(text), Reading::new(&self.map));
+        let (written, mut reading) = (written_form(text, self.map.casing), Reading::new(&self.map));
         reading.read(&written);
         let (mut letters, mut unknown) = (Vec::with_capacity(self.length), None);
         for name in reading.letters() {

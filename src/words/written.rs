@@ -8,54 +8,43 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 use crate::chars::fold::{fold, is_ignorable};
 use crate::chars::scripts::Casing;
 
-/// How text is put into its written form.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Writing {
-    pub casing: Casing,
-    /// Whether the jamo of decomposed Hangul stay apart, and do not become syllables.
-    pub keeps_jamo: bool,
+/// The text in lower case and normal width, with accents composed. Whitespace and invisible
+/// characters are dropped, except for the joiners that are part of a word's spelling.
+pub(super) fn written_form(text: &str, casing: Casing) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) && casing == Casing::Common {
+        return text.to_ascii_lowercase();
+    }
+    let capital_i = if casing == Casing::Turkish { "ı" } else { "i" };
+    let mut written = normalized(text.into());
+    if !written.chars().all(|c| c.to_lowercase().eq([c])) {
+        // Some accents compose only with a small letter, so compose again.
+        written = normalized(written.replace('I', capital_i).replace('İ', "i").to_lowercase());
+    }
+    // Most programs turn `İ` into an `i` and a second dot, when they put it in lower case.
+    while written.contains("i\u{307}") {
+        written = normalized(written.replace("i\u{307}", "i"));
+    }
+    written
 }
 
-impl Writing {
-    /// The text in lower case and normal width, with accents composed. Whitespace and invisible
-    /// characters are dropped, except for the joiners that are part of a word's spelling.
-    pub fn write(self, text: &str) -> String {
-        if text.bytes().all(|byte| byte.is_ascii_graphic()) && self.casing == Casing::Common {
-            return text.to_ascii_lowercase();
-        }
-        let capital_i = if self.casing == Casing::Turkish { "ı" } else { "i" };
-        let mut written = self.compose(text.into());
-        if !written.chars().all(|c| c.to_lowercase().eq([c])) {
-            // Some accents compose only with a small letter, so compose again.
-            written =
-                self.compose(written.replace('I', capital_i).replace('İ', "i").to_lowercase());
-        }
-        // Most programs turn `İ` into an `i` and a second dot, when they put it in lower case.
-        while written.contains("i\u{307}") {
-            written = self.compose(written.replace("i\u{307}", "i"));
-        }
-        written
+/// The text in NFKC, apart from the letters that it would turn into others.
+fn normalized(mut text: String) -> String {
+    drop_unseen(&mut text);
+    if is_nfkc_quick(text.chars()) == IsNormalized::Yes {
+        return text;
     }
-
-    fn compose(self, mut text: String) -> String {
-        drop_unseen(&mut text);
-        if is_nfkc_quick(text.chars()) == IsNormalized::Yes {
-            return text;
-        }
-        let is_kept = |c: char| is_letter_of_its_own(c) || (self.keeps_jamo && is_jamo(c));
-        let mut composed = String::with_capacity(text.len());
-        for piece in text.split_inclusive(is_kept) {
-            let (start, kept) = piece.split_at(piece.trim_end_matches(is_kept).len());
-            composed.extend(start.nfkd().filter(|&c| c != ' ').nfc());
-            kept.chars().for_each(|kept| push_kept(&mut composed, kept));
-        }
-        // A joiner may now follow another character, which takes none. Without it, more may compose.
-        let length = composed.len();
-        if composed.contains(is_joiner) {
-            drop_unseen(&mut composed);
-        }
-        if composed.len() < length { self.compose(composed) } else { composed }
+    let mut composed = String::with_capacity(text.len());
+    for piece in text.split_inclusive(is_letter_of_its_own) {
+        let (start, kept) = piece.split_at(piece.trim_end_matches(is_letter_of_its_own).len());
+        composed.extend(start.nfkd().filter(|&c| c != ' ').nfc());
+        kept.chars().for_each(|kept| push_kept(&mut composed, kept));
     }
+    // A joiner may now follow another character, which takes none. Without it, more may compose.
+    let length = composed.len();
+    if composed.contains(is_joiner) {
+        drop_unseen(&mut composed);
+    }
+    if composed.len() < length { normalized(composed) } else { composed }
 }
 
 /// Adds a character that NFKC must not change. Some of those have two encodings, and get the usual one.
@@ -124,11 +113,6 @@ pub(super) fn is_fused_letter(c: char) -> bool {
         0x958..=0x95f | 0x9dc | 0x9dd | 0x9df | 0xa33 | 0xa36 | 0xa59..=0xa5b | 0xa5e | 0xb5c | 0xb5d
         | 0xe33 | 0xeb3 | 0xedc | 0xedd | 0xf43 | 0xf4d | 0xf52 | 0xf57 | 0xf5c | 0xf69 | 0xf73
         | 0xf75..=0xf79 | 0xf81 | 0xf93 | 0xf9d | 0xfa2 | 0xfa7 | 0xfac | 0xfb9)
-}
-
-/// Whether this is one of the jamo that decomposed (NFD) Hangul is made of.
-pub(super) fn is_jamo(c: char) -> bool {
-    matches!(c, '\u{1100}'..='\u{11ff}')
 }
 
 /// The zero-width non-joiner and joiner. They change how letters look, but are not letters.

@@ -107,6 +107,19 @@ pub fn expected(secret: Secret, guess: Guess) -> Feedback {
     judge(secret.rules(), &symbols(secret.reveal()), &symbols(guess))
 }
 
+/// A list whose keyboard has too many keys for codes, so that it takes the general path.
+#[cfg(feature = "words")]
+pub fn list_without_codes<S: AsRef<str>>(
+    answers: &[S],
+    guesses: &[S],
+) -> super::strikeball::words::WordList {
+    use super::strikeball::words::{Spelling, WordList};
+
+    let letters = answers.iter().chain(guesses).flat_map(|word| word.as_ref().chars());
+    let keys = letters.chain(('\u{e000}'..).take(37)).map(String::from);
+    WordList::with_spelling(answers, guesses, &Spelling::keyboard(keys)).unwrap()
+}
+
 /// The same cases on every run. `PROPTEST_RNG_SEED` picks others.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let mut config =

@@ -17,6 +17,21 @@ struct ListSample {
     marks: String,
 }
 
+impl ListSample {
+    /// The changelog's step for a list that had special letters: its letters are the keys, and each
+    /// other name of a special letter gets a rule.
+    fn spelling(&self) -> Spelling {
+        if self.special.is_empty() {
+            return Spelling::default();
+        }
+        let mut spelling = Spelling::keyboard(self.letters.split(' '));
+        for names in &self.special {
+            spelling = names[1..].iter().fold(spelling, |it, name| it.with_rule(name, &names[0]));
+        }
+        spelling
+    }
+}
+
 fn spaced(texts: impl Iterator<Item: ToString>) -> String {
     texts.map(|text| text.to_string()).collect::<Vec<_>>().join(" ")
 }
@@ -25,11 +40,8 @@ fn spaced(texts: impl Iterator<Item: ToString>) -> String {
 fn a_list_keeps_its_letters_codes_daily_words_and_saves_in_every_release() {
     for line in include_str!("../data/word-lists-v1.jsonl").lines() {
         let sample: ListSample = serde_json::from_str(line).unwrap();
-        let special: Vec<Vec<&str>> =
-            sample.special.iter().map(|it| it.iter().map(String::as_str).collect()).collect();
-        let special: Vec<_> = special.iter().map(Vec::as_slice).collect();
         let (answers, guesses) = (sample.answers.split(' '), sample.guesses.split(' '));
-        let list = WordList::with_letters(answers, guesses, &special).unwrap();
+        let list = WordList::with_spelling(answers, guesses, &sample.spelling()).unwrap();
         assert_eq!(spaced(list.letters()), sample.letters);
         assert_eq!(spaced(list.answers()), sample.sorted);
         assert_eq!(spaced(list.codes().unwrap().guesses().iter()), sample.codes);

@@ -162,9 +162,8 @@ fn a_save_that_cannot_fit_is_refused_without_naming_its_secret() {
 fn a_game_keeps_the_spelling_of_its_secret_and_of_each_row() {
     let keyboard = Spelling::keyboard("abcefimors".split(""));
     let lists = |words: &str| {
-        let special: &[&[&str]] = &[&["c", "ç"], &["a", "á"]];
-        let by_names = WordList::with_letters(words.split(' '), [""], special);
-        [by_names, WordList::with_spelling(words.split(' '), [""], &keyboard)].map(Result::unwrap)
+        let rules = Spelling::default().with_rule("ç", "c").with_rule("á", "a");
+        [&rules, &keyboard].map(|it| WordList::with_spelling(words.split(' '), [""], it).unwrap())
     };
     for list in lists("força forca sábia sabiá") {
         assert!(list.answers().eq(["forca", "sabiá"]));
@@ -243,10 +242,7 @@ proptest! {
     ) {
         let words = random_words(answers + others, length, letters, seed);
         let list = WordList::new(&words[..answers], &words[answers..]).unwrap();
-        // The same words with too many letters for codes, so that they take the general path.
-        let unused: Vec<_> = ('\u{e000}'..).take(37).map(String::from).collect();
-        let unused: Vec<_> = unused.iter().map(String::as_str).collect();
-        let general = WordList::with_letters(&words[..answers], &words, &unused.chunks(1).collect::<Vec<_>>()).unwrap();
+        let general = crate::common::list_without_codes(&words[..answers], &words);
 
         let secret = list.deal(seed, 0);
         let mut game = WordGame::new(&list, secret).unwrap();

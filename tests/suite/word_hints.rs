@@ -8,10 +8,11 @@ use crate::common::naive_words::{self as naive, random_words};
 
 /// The same words twice: as a list with codes, and as one with too many letters for them.
 fn both_kinds(answers: &str, guesses: &str) -> [WordList; 2] {
-    let unused: Vec<_> = "αβγδεζηθικλμνξοπρστυφχψωабвгдежзийклмн".matches(|_| true).collect();
-    [&[][..], &unused.chunks(1).collect::<Vec<_>>()].map(|letters| {
-        WordList::with_letters(answers.split(' '), guesses.split(' '), letters).unwrap()
-    })
+    let [answers, guesses] = [answers, guesses].map(|words| words.split(' ').collect::<Vec<_>>());
+    [
+        WordList::new(&answers, &guesses).unwrap(),
+        crate::common::list_without_codes(&answers, &guesses),
+    ]
 }
 
 #[test]

@@ -2,15 +2,24 @@
 
 use std::iter;
 
-use strikeball::words::{WordError, WordGame, WordList, WordListError};
+use strikeball::words::{Spelling, WordError, WordGame, WordList, WordListError};
 use strikeball::{Candidates, Rules, Secret};
 
 fn list(words: &str) -> WordList {
     WordList::new(words.split(' '), [""]).unwrap()
 }
 
-fn with_letters(words: &str, letters: &[&[&str]]) -> WordList {
-    WordList::with_letters(words.split(' '), [""], letters).unwrap()
+fn with_spelling(words: &str, spelling: &Spelling) -> WordList {
+    WordList::with_spelling(words.split(' '), [""], spelling).unwrap()
+}
+
+/// A list for a keyboard with these keys, or a plain list if there are none.
+fn with_keys(words: &str, keys: &str) -> WordList {
+    if keys.is_empty() {
+        list(words)
+    } else {
+        with_spelling(words, &Spelling::keyboard(keys.split(' ')))
+    }
 }
 
 #[test]
@@ -25,7 +34,9 @@ fn order_duplicates_case_and_blanks_make_no_difference() {
         assert_eq!((list.length(), list.codes().unwrap().guesses().len()), (5, 3));
     }
     for words in ["ёж еж", "еж ёж"] {
-        assert!(with_letters(words, &[&["е", "ё"]]).answers().eq(["еж"]));
+        assert!(
+            with_spelling(words, &Spelling::default().with_rule("ё", "е")).answers().eq(["еж"])
+        );
     }
 }
 
@@ -59,20 +70,19 @@ fn a_word_is_found_however_it_is_typed() {
 
 #[test]
 fn any_digits_apostrophes_and_final_forms_find_a_word() {
-    for (words, special, found, typed) in [
+    for (words, keys, found, typed) in [
         ("м'ясо", "", "м'ясо", "м’ясо мʼясо м`ясо"),
         ("м’ясо", "", "м’ясо", "м'ясо мʼясо"),
         ("м'ясо б’єте зʼїсь", "", "б’єте", "б'єте бʼєте"),
-        ("c'hoar", "c'h", "c'hoar", "C’HOAR"),
-        ("c’hoar", "c’h", "c’hoar", "c'hoar"),
+        ("c'hoar", "c'h o a r", "c'hoar", "C’HOAR"),
+        ("c’hoar", "c’h o a r", "c’hoar", "c'hoar"),
         ("١٢٣", "", "١٢٣", "123 ۱۲۳ 1,2,3"),
         ("4−1=3", "", "4−1=3", "4-1=3"),
         ("4-1=3", "", "4-1=3", "4ー1=3"),
-        ("ατσ", "τσ", "ατσ", "ΑΤΣ ατς"),
-        ("ατς", "ΤΣ", "ατς", "ατσ"),
+        ("ατσ", "α τσ", "ατσ", "ΑΤΣ ατς"),
+        ("ατς", "Α ΤΣ", "ατς", "ατσ"),
     ] {
-        let special: &[&[&str]] = if special.is_empty() { &[] } else { &[&[special]] };
-        let list = with_letters(words, special);
+        let list = with_keys(words, keys);
         for typed in typed.split(' ') {
             assert_eq!(list.find(typed), Ok(found), "{typed}");
         }
@@ -129,30 +139,33 @@ fn a_fused_letter_and_its_parts_are_the_same_letter() {
         // Here the answers have it only as two letters, and a guess does not change that.
         let list = WordList::new([format!("क{parts}")], [format!("म{fused}")]).unwrap();
         assert_eq!(list.tiles(&format!("म{fused}")).unwrap().len(), 3);
-        let named = with_letters(&format!("क{fused} म{parts}"), &[&[parts]]);
-        assert_eq!(named.tiles(fused).unwrap(), [parts]);
+        let named = with_spelling(
+            &format!("क{fused} म{parts}"),
+            &Spelling::default().with_rule(parts, "x"),
+        );
+        assert_eq!(named.tiles(fused).unwrap(), ["x"]);
     }
 }
 
 #[test]
 fn every_start_of_a_word_has_tiles() {
-    let special: &[&[&str]] = &[&["dzs"], &["c'h"]];
-    for (words, typed) in [
-        ("कम\u{95b} जलम", "कमज\u{93c}"),
-        ("कम\u{95b}", "कमज\u{93c}"),
-        ("น้ำ", "น้\u{e4d}\u{e32}"),
-        ("bridzs dabz", "bridzs"),
-        ("ac'h", "ac’h"),
-        ("été", "e\u{301}te\u{301}"),
-        ("한국", "\u{1112}\u{1161}\u{11ab}\u{1100}\u{116e}\u{11a8}"),
+    let hungarian = "a b d dzs i r z";
+    for (words, keys, typed) in [
+        ("कम\u{95b} जलम", "", "कमज\u{93c}"),
+        ("कम\u{95b}", "", "कमज\u{93c}"),
+        ("น้ำ", "", "น้\u{e4d}\u{e32}"),
+        ("bridzs dabz", hungarian, "bridzs"),
+        ("ac'h", "a c'h", "ac’h"),
+        ("été", "", "e\u{301}te\u{301}"),
+        ("한국", "", "\u{1112}\u{1161}\u{11ab}\u{1100}\u{116e}\u{11a8}"),
     ] {
-        let list = with_letters(words, special);
+        let list = with_keys(words, keys);
         assert!(list.find(typed).is_ok());
         for (end, _) in typed.char_indices() {
             assert!(list.tiles(&typed[..end]).is_ok(), "{}", &typed[..end]);
         }
     }
-    assert_eq!(with_letters("bridzs dabz", special).tiles("bridz").unwrap(), ["b", "r", "i"]);
+    assert_eq!(with_keys("bridzs dabz", hungarian).tiles("bridz").unwrap(), ["b", "r", "i"]);
 }
 
 #[test]
@@ -192,26 +205,19 @@ fn a_syllable_or_a_letter_with_a_sign_is_one_tile() {
 }
 
 #[test]
-fn a_special_letter_may_have_several_characters_and_names() {
-    let welsh = with_letters("chosang mochang", &[&["ch"], &["ng"]]);
+fn a_letter_may_have_several_characters_and_spellings() {
+    let welsh = with_keys("chosang mochang", "a ch m ng o s");
     let marks = WordGame::new(&welsh, "chosang").unwrap().play("MOCHANG").unwrap();
     assert_eq!(marks.to_string(), "-GYGG");
     assert!(welsh.letters().eq(["a", "ch", "m", "ng", "o", "s"]));
     assert_eq!((welsh.tiles("moc"), welsh.tiles("")), (Ok(vec!["m", "o"]), Ok(vec![])));
 
-    assert!(with_letters("ab", &[&["ch"]]).letters().eq(["a", "b", "ch"]));
+    assert!(with_keys("ab", "a b ch").letters().eq(["a", "b", "ch"]));
 
-    let russian = with_letters("ёжики", &[&["е", "ё"]]);
+    let russian = with_spelling("ёжики", &Spelling::default().with_rule("ё", "е"));
     assert_eq!((russian.find("ЕЖИКИ"), russian.tiles("Ё")), (Ok("ёжики"), Ok(vec!["е"])));
 
-    let jamo: &[&[&str]] = &[
-        &["ㅎ", "\u{1112}"],
-        &["ㅏ", "\u{1161}"],
-        &["ㄴ", "\u{1102}", "\u{11ab}"],
-        &["ㄱ", "\u{1100}", "\u{11a8}"],
-        &["ㅜ", "\u{116e}"],
-    ];
-    let korean = with_letters("한국", jamo);
+    let korean = with_keys("한국", "ㅎ ㅏ ㄴ ㄱ ㅜ");
     assert_eq!(korean.tiles("한국").unwrap(), ["ㅎ", "ㅏ", "ㄴ", "ㄱ", "ㅜ", "ㄱ"]);
     assert_eq!(korean.find("ㅎㅏㄴㄱㅜㄱ"), Ok("한국"));
 }
@@ -238,28 +244,21 @@ fn a_refused_word_gets_its_cause() {
 
 #[test]
 fn a_bad_list_is_refused_with_its_cause() {
-    let refusal = |answers: &[&str], guesses: &[&str], letters: &[&[&str]]| {
-        WordList::with_letters(answers, guesses, letters).unwrap_err().to_string()
+    let refusal = |answers: &[&str], guesses: &[&str]| {
+        WordList::new(answers, guesses).unwrap_err().to_string()
     };
     let long = "x".repeat(65);
     for (found, wanted) in [
-        (refusal(&["", " "], &["crane"], &[]), "the list has no answers"),
+        (refusal(&["", " "], &["crane"]), "the list has no answers"),
         (
-            refusal(&["word", "crane", "slate"], &[], &[]),
+            refusal(&["word", "crane", "slate"], &[]),
             r#"answer 1, "word", has a length of 4, not 5"#,
         ),
-        (refusal(&["crane", "cat"], &[], &[]), r#"answer 2, "cat", has a length of 3, not 5"#),
-        (
-            refusal(&["crane"], &["", "cat", "dog"], &[]),
-            r#"guess 2, "cat", has a length of 3, not 5"#,
-        ),
-        (refusal(&["crane"], &["cat"], &[]), r#"guess 1, "cat", has a length of 3, not 5"#),
-        (refusal(&["a"], &["b", &long], &[]), r#"guess 2, "xxx"#),
-        (refusal(&[&"é".repeat(513)], &[], &[]), r#"answer 1, "ééé"#),
-        (refusal(&["a"], &[], &[&["ch"], &[]]), "special letter 2 has a blank name"),
-        (refusal(&["a"], &[], &[&["ch", " "]]), "special letter 1 has a blank name"),
-        (refusal(&["a"], &[], &[&["е", "ё"], &["э", "Ё"]]), r#"two letters have the name "Ё""#),
-        (refusal(&["a"], &[], &[&["ch"], &["CH"]]), r#"two letters have the name "ch""#),
+        (refusal(&["crane", "cat"], &[]), r#"answer 2, "cat", has a length of 3, not 5"#),
+        (refusal(&["crane"], &["", "cat", "dog"]), r#"guess 2, "cat", has a length of 3, not 5"#),
+        (refusal(&["crane"], &["cat"]), r#"guess 1, "cat", has a length of 3, not 5"#),
+        (refusal(&["a"], &["b", &long]), r#"guess 2, "xxx"#),
+        (refusal(&[&"é".repeat(513)], &[]), r#"answer 1, "ééé"#),
     ] {
         assert!(found.starts_with(wanted), "{found}");
     }

@@ -7,7 +7,7 @@ extern crate alloc;
 use alloc::{format, string::String, vec::Vec};
 
 use strikeball::solve::{Deduction, Guesser, Node, Planner, Strategy};
-use strikeball::words::{Grid, WordGame, WordList};
+use strikeball::words::{Grid, Spelling, WordGame, WordList};
 use strikeball::{Alphabet, Candidates, Clue, Guess, Notation, Repeats, Rules, Secret, score};
 use strikeball::{Board, Counting, HardMode, MarkedClue, Palette, Status, mark};
 
@@ -154,8 +154,8 @@ fn play_words(say: fn(&str)) {
         let letter = |number: u32| ["ch", "Ё", "σ", "か", "e\u{301}"][(number % 1009 % 5) as usize];
         let word =
             |number: u32| (1..=length).map(|at| letter(number * at * 7919)).collect::<String>();
-        let list =
-            WordList::with_letters((0..90).map(word), (90..200).map(word), &[&["ch"]]).unwrap();
+        let keys = Spelling::keyboard((0..5).map(letter));
+        let list = WordList::with_spelling((0..90).map(word), (90..200).map(word), &keys).unwrap();
         let mut game =
             WordGame::new(&list, list.deal(7, 20_814)).unwrap().with_hard_mode(HardMode::KeepMarks);
         while game.status() == Status::Playing {
