@@ -2,7 +2,7 @@
 
 use core::{array, fmt, iter};
 
-use crate::chars::display::{error_message, pad, point_at, too_long};
+use crate::chars::display::{error_message, point_at, too_long};
 use crate::chars::fold::first_char;
 use crate::iterator::mapped_iterator;
 
@@ -37,7 +37,7 @@ pub(crate) const fn char_of(symbol: u8) -> char {
 /// matter. For colours and other letters, see [`Palette`](crate::Palette).
 ///
 /// As text, an alphabet is a list of its symbols, with a hyphen for a range: `0-9A-F`. To show
-/// it to a player, use `{:#}`, which adds commas. It writes `1-4, 9` where `{}` writes `1-49`.
+/// it to a player, use `{:#}`, which adds commas: `0-9, A-F`.
 ///
 /// ```
 /// use strikeball::Alphabet;
@@ -169,13 +169,6 @@ impl Alphabet {
     }
 }
 
-impl fmt::Display for Alphabet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let gap = if f.alternate() { ", " } else { "" };
-        pad(f, |out| self.write(out, gap))
-    }
-}
-
 impl fmt::Debug for Alphabet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Alphabet(\"")?;
@@ -227,8 +220,7 @@ pub enum AlphabetError {
         /// The number of symbols that were given.
         found: usize,
     },
-    /// A range does not go from a lower symbol to a higher one. Examples are `9-0`, `A-`, and
-    /// `0-15` written instead of `0-9A-F`.
+    /// A range does not go from a lower symbol to a higher one. Examples are `9-0` and `A-`.
     #[non_exhaustive]
     BadRange {
         /// The position of its hyphen, in chars from 0.
@@ -239,6 +231,19 @@ pub enum AlphabetError {
     TooLong {
         /// The maximum length, in bytes.
         limit: usize,
+    },
+    /// The text may be meant as a range of numbers, as `6`, `12` and `1-49` may. Each symbol must be
+    /// written as one character.
+    #[non_exhaustive]
+    Numbers {
+        /// The lowest of those numbers.
+        first: usize,
+        /// The highest.
+        last: usize,
+        /// The alphabet for those numbers, or `None` if `last` is above 35.
+        alphabet: Option<Alphabet>,
+        /// The alphabet if each digit is a symbol, or `None` if that is not a valid alphabet.
+        symbols: Option<Alphabet>,
     },
 }
 
@@ -256,8 +261,15 @@ error_message!(AlphabetError, |error, out| match error {
     }
     Self::BadRange { position } => {
         point_at(out, '-', position)?;
-        out.write_str(" needs a lower symbol before it and a higher one after it")?;
-        out.write_str("; for 0 to 15, write 0-9A-F")
+        out.write_str(" needs a lower symbol before it and a higher one after it")
     }
     Self::TooLong { limit } => too_long(out, limit),
+    Self::Numbers { first, last, alphabet, symbols } => {
+        out.write_str("each symbol of the alphabet is one character")?;
+        match alphabet {
+            Some(alphabet) => write!(out, "; for the numbers {first} to {last}, write {alphabet}")?,
+            None => write!(out, "; there are at most {SYMBOLS}, 0-9A-Z")?,
+        }
+        symbols.map_or(Ok(()), |it| write!(out, "; for these digits as symbols, write {it}"))
+    }
 });

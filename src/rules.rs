@@ -56,8 +56,7 @@ pub enum Counting {
 /// | `leading zero` | `never`, `in guess`, `anywhere` | `anywhere` |
 /// | `counting` | `multiset`, `per guess symbol`, `strikes only` | `multiset` |
 ///
-/// Each symbol of the alphabet is one character. Use [`parse`](Self::parse) for text that a person
-/// typed.
+/// Each symbol of the [`Alphabet`] is one character. It may also be the word `digits` or `letters`.
 ///
 /// Case is ignored, and so is a space, `-` or `_` inside a name.
 ///

@@ -1,12 +1,9 @@
 //! The flags that choose a secret or a game.
 
 use lexopt::{Parser, ValueExt};
-use strikeball::{
-    Alphabet, AlphabetError, Counting, LeadingZero, ParseRulesError, Repeats, Rules, Secret,
-};
+use strikeball::{Alphabet, Counting, LeadingZero, Repeats, Rules, Secret};
 
 use super::Error;
-use super::console::warn;
 
 /// Where the secret comes from.
 #[derive(Default)]
@@ -89,9 +86,9 @@ impl Variant {
     /// Takes a flag of [`VARIANT_USAGE`], and refuses any other.
     pub fn take(&mut self, flag: &str, args: &mut Parser) -> Result<(), Error> {
         match flag {
-            "rules" => self.base = Some(args.value()?.parse_with(read_rules)?),
+            "rules" => self.base = Some(args.value()?.parse()?),
             "length" => self.length = Some(args.value()?.parse()?),
-            "alphabet" => self.alphabet = Some(args.value()?.parse_with(read_alphabet)?),
+            "alphabet" => self.alphabet = Some(args.value()?.parse()?),
             "repeats" => self.repeats = Some(args.value()?.parse()?),
             "leading-zero" => self.leading_zero = Some(args.value()?.parse()?),
             "counting" => self.counting = Some(args.value()?.parse()?),
@@ -111,21 +108,6 @@ impl Variant {
             .with_leading_zero(self.leading_zero.unwrap_or(base.leading_zero()))
             .with_counting(self.counting.unwrap_or(base.counting())))
     }
-}
-
-/// A new program should call only `Rules::parse`. These flags must go on accepting an alphabet that
-/// may be meant as numbers, so they say how they read it.
-fn read_rules(text: &str) -> Result<Rules, ParseRulesError> {
-    Rules::parse(text).or_else(|doubt| {
-        let rules: Rules = text.parse().map_err(|_| doubt)?;
-        warn(format_args!("note: the symbols are {:#}, because {doubt}", rules.alphabet()));
-        Ok(rules)
-    })
-}
-
-fn read_alphabet(text: &str) -> Result<Alphabet, AlphabetError> {
-    let rules = Some(format!("1 of {text}")).filter(|_| !text.contains(','));
-    rules.and_then(|it| read_rules(&it).ok()).map_or_else(|| text.parse(), |it| Ok(it.alphabet()))
 }
 
 /// The name of the next `--flag`.

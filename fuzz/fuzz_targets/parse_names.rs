@@ -21,18 +21,12 @@ fn check<T: FromStr<Err: Display + Debug> + Display + PartialEq + Debug>(text: &
     }
 }
 
-/// Typed rules differ from stored ones only where the alphabet is a number or a word.
-fn check_typed_rules(text: &str) {
-    match (Rules::parse(text), text.parse::<Rules>()) {
-        (Err(error @ ParseRulesError::Numbers { first, last, alphabet, .. }), _) => {
-            assert_shown_safely(error);
-            assert!(alphabet.is_none_or(|it| it.symbols().map(usize::from).eq(first..=last)));
-        }
-        (Err(error), _) => assert_shown_safely(error),
-        (Ok(typed), stored) => {
-            let may_be_a_word = [Alphabet::DIGITS, Alphabet::LETTERS].contains(&typed.alphabet());
-            assert!(stored == Ok(typed) || may_be_a_word);
-        }
+/// Both readings of an alphabet that may be numbers are written in a way that is read back.
+fn check_readings(text: &str) {
+    if let Err(ParseRulesError::Numbers { first, last, alphabet, symbols, .. }) = Rules::parse(text)
+    {
+        assert!(alphabet.is_none_or(|it| it.symbols().map(usize::from).eq(first..=last)));
+        assert!(alphabet.into_iter().chain(symbols).all(|it| it.to_string().parse() == Ok(it)));
     }
 }
 
@@ -78,7 +72,7 @@ fn check_wording(strike: &[&str], ball: &[&str], text: &str) {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     check::<Rules>(text);
-    check_typed_rules(text);
+    check_readings(text);
     check::<Alphabet>(text);
     check::<Counting>(text);
     check::<Notation>(text);

@@ -1,11 +1,10 @@
 //! Rules as text. The docs of [`Rules`] give the grammar.
 
 use core::fmt;
-use core::ops::RangeInclusive;
 use core::str::FromStr;
 
-use super::alphabet::{misread_numbers, parse_alphabet, read_numbers};
-use crate::alphabet::{Alphabet, AlphabetError, SYMBOLS};
+use super::alphabet::{is_one_range, parse_alphabet};
+use crate::alphabet::{Alphabet, AlphabetError};
 use crate::chars::display::{error_message, pad, too_long};
 use crate::chars::excerpt::Excerpt;
 use crate::chars::fold::fold;
@@ -55,27 +54,21 @@ impl fmt::Display for Rules {
     }
 }
 
-/// Reads up to 256 bytes. It reads all that `Display` writes, so use it for text that a program
-/// stored. For text that a person typed, use [`Rules::parse`].
+/// The same as [`Rules::parse`].
 impl FromStr for Rules {
     type Err = ParseRulesError;
 
     fn from_str(text: &str) -> Result<Self, ParseRulesError> {
-        Self::parse_with(text, parse_base)
+        Self::parse(text)
     }
 }
 
 impl Rules {
-    /// Reads rules that a person typed, for example in a chat command. It differs from `FromStr` in
-    /// two ways:
-    ///
-    /// - It refuses an alphabet that may be meant as numbers, such as `6`, `12` or `1-49`. `FromStr` reads
-    ///   `12` as the symbols 1 and 2, as `Display` writes them, so use it only for text that a program stored.
-    /// - The alphabet may be the word `digits` or `numbers` for `0-9`, or `letters` for `A-Z`.
+    /// Reads rules in the grammar that [`Rules`] describes. It reads all that `Display` writes.
     ///
     /// # Errors
-    /// Fails if the text is longer than 256 bytes, does not follow the grammar that [`Rules`]
-    /// describes, or has such an alphabet.
+    /// Fails if the text is longer than 256 bytes, or does not follow that grammar. It also refuses an
+    /// alphabet that may be meant as numbers, such as `6`, `12` or `1-49`.
     ///
     /// ```
     /// use strikeball::{ParseRulesError, Rules};
@@ -85,22 +78,15 @@ impl Rules {
     /// assert_eq!((last, alphabet.unwrap().to_string()), (6, "1-6".into()));
     /// ```
     pub fn parse(text: &str) -> Result<Self, ParseRulesError> {
-        Self::parse_with(text, parse_typed_base)
-    }
-
-    fn parse_with(
-        text: &str,
-        parse_base: fn(&str) -> Result<BaseGame, ParseRulesError>,
-    ) -> Result<Self, ParseRulesError> {
         if text.len() > TEXT_LIMIT {
             return Err(ParseRulesError::TooLong { limit: TEXT_LIMIT });
         }
-        let mut clauses = text.split(|typed| fold(typed) == ',');
-        let base = parse_base(clauses.next().unwrap_or_default())?;
+        let (base, options) = text.split_at(start_of_options(text));
+        let base = parse_base(base)?;
         let mut repeats = None;
         let mut leading_zero = None;
         let mut counting = None;
-        for clause in clauses {
+        for clause in options.split(is_comma).skip(1) {
             let is_known = parse_option(clause, REPEATS, &mut repeats)?
                 || parse_option(clause, LEADING_ZERO, &mut leading_zero)?
                 || parse_option(clause, COUNTING, &mut counting)?;
@@ -124,39 +110,33 @@ impl Rules {
     }
 }
 
-/// The game named by the text before the first comma.
+/// The game named by the text before the options.
 struct BaseGame {
     length: usize,
     /// Rules with the alphabet, and the options that apply unless others are given.
     options: Rules,
 }
 
-impl BaseGame {
-    fn new(length: usize, alphabet: Alphabet) -> Self {
-        Self { length, options: Rules::new(1, alphabet, Repeats::Never) }
-    }
+fn is_comma(typed: char) -> bool {
+    fold(typed) == ','
 }
 
-fn parse_typed_base(text: &str) -> Result<BaseGame, ParseRulesError> {
-    let Some((length, rest)) = split_length(text) else { return parse_base(text) };
-    let is_any = |names| rest.after_any(names).is_some_and(|after| after.peek().is_none());
-    if let Some(numbers) = read_numbers(rest) {
-        Err(ParseRulesError::numbers(numbers))
-    } else if is_any(&["digit", "digits", "number", "numbers"]) {
-        Ok(BaseGame::new(length, Alphabet::DIGITS))
-    } else if is_any(&["letter", "letters"]) {
-        Ok(BaseGame::new(length, Alphabet::LETTERS))
-    } else {
-        parse_base(text)
-    }
+/// Where the comma before the first option is, or else the end of the text. A comma before a single
+/// symbol or range is part of the alphabet.
+fn start_of_options(text: &str) -> usize {
+    let mut commas = text.match_indices(is_comma).zip(text.split(is_comma).skip(1));
+    commas.find(|(_, clause)| !is_one_range(clause)).map_or(text.len(), |((at, _), _)| at)
 }
 
 fn parse_base(text: &str) -> Result<BaseGame, ParseRulesError> {
-    if let Some((length, rest)) = split_length(text)
-        && misread_numbers(rest).is_none()
-    {
-        let alphabet = parse_alphabet(rest).map_err(ParseRulesError::Alphabet)?;
-        return Ok(BaseGame::new(length, alphabet));
+    if let Some((length, rest)) = split_length(text) {
+        let alphabet = parse_alphabet(rest).map_err(|error| match error {
+            AlphabetError::Numbers { first, last, alphabet, symbols } => {
+                ParseRulesError::Numbers { first, last, alphabet, symbols }
+            }
+            other => ParseRulesError::Alphabet(other),
+        })?;
+        return Ok(BaseGame { length, options: Rules::new(1, alphabet, Repeats::Never) });
     }
     let preset = PRESETS[find(text, &PRESET_NAMES).map_err(ParseRulesError::UnknownGame)?];
     Ok(BaseGame { length: preset.length(), options: preset })
@@ -193,8 +173,7 @@ pub enum ParseRulesError {
         /// The maximum length, in bytes.
         limit: usize,
     },
-    /// The text does not start with the name of a preset or with `LENGTH of ALPHABET`. From
-    /// `FromStr`, that includes numbers in place of an alphabet, as in `4 of 6` or `4 of 0-15`.
+    /// The text does not start with the name of a preset or with `LENGTH of ALPHABET`.
     UnknownGame(UnknownName),
     /// The alphabet is not valid. A position counts from the start of the whole text.
     Alphabet(AlphabetError),
@@ -216,42 +195,26 @@ pub enum ParseRulesError {
     },
     /// The text is well formed, but no such game can be played.
     Unplayable(RulesError),
-    /// [`Rules::parse`] found an alphabet that may be meant as a range of numbers, as in `4 of 6`
-    /// or `3 of 1-49`. Each symbol must be written as one character.
+    /// The alphabet may be meant as a range of numbers, as in `4 of 6` or `3 of 1-49`.
+    /// Each symbol must be written as one character.
     #[non_exhaustive]
     Numbers {
         /// The lowest of those numbers.
         first: usize,
         /// The highest.
         last: usize,
-        /// The alphabet to write for them, or `None` if `last` is above 35.
+        /// The alphabet for those numbers, or `None` if `last` is above 35.
         alphabet: Option<Alphabet>,
+        /// The alphabet if each digit is a symbol, or `None` if that is not a valid alphabet.
+        symbols: Option<Alphabet>,
     },
-}
-
-impl ParseRulesError {
-    fn numbers(numbers: RangeInclusive<usize>) -> Self {
-        let (first, last) = numbers.into_inner();
-        let alphabet = (last < SYMBOLS).then(|| Alphabet { mask: (2 << last) - (1 << first) });
-        Self::Numbers { first, last, alphabet }
-    }
 }
 
 error_message!(ParseRulesError, |error, out| match error {
     Self::TooLong { limit } => too_long(out, limit),
-    Self::UnknownGame(name) => {
-        let numbers = split_length(name.found.as_str()).and_then(|(_, rest)| misread_numbers(rest));
-        match numbers {
-            Some(numbers) => write!(out, "in {}, {}", name.found, Self::numbers(numbers)),
-            None => write!(out, "{name}; other rules are written like \"4 of 0-9\""),
-        }
-    }
-    Self::Numbers { first, last, alphabet } => {
-        out.write_str("each symbol of the alphabet is one character")?;
-        match alphabet {
-            Some(alphabet) => write!(out, "; for the numbers {first} to {last}, write {alphabet}"),
-            None => write!(out, "; there are at most {SYMBOLS}, 0-9A-Z"),
-        }
+    Self::UnknownGame(name) => write!(out, "{name}; other rules are written like \"4 of 0-9\""),
+    Self::Numbers { first, last, alphabet, symbols } => {
+        write!(out, "{}", AlphabetError::Numbers { first, last, alphabet, symbols })
     }
     Self::Alphabet(error) => write!(out, "{error}"),
     Self::UnknownOption(name) => write!(out, "the option {name}"),

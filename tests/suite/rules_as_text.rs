@@ -25,6 +25,7 @@ fn rules_are_read_by_name_or_by_their_parts() {
         ("4 of 0-9", Rules::BULLS_AND_COWS),
         ("\u{feff}４ ＯＦ ０－９", Rules::BULLS_AND_COWS),
         ("4 of RGBYOP, repeats anywhere", pegs),
+        ("4 of R, G, B,Y , O-P, repeats anywhere", pegs),
         ("6 of 0-9A-F, repeats in guess, leading zero never, counting strikes only", hex),
         ("6 of a-f0-9,Counting Strikes_Only、leading-zero never , repeats in-guess", hex),
         ("pnz, counting per guess symbol", Rules::PNZ.with_counting(Counting::PerGuessSymbol)),
@@ -45,13 +46,16 @@ fn rules_are_read_by_name_or_by_their_parts() {
 #[test]
 fn bad_rules_are_refused_with_their_cause() {
     const GAMES: &str = r#"is not one of: pnz, baseball, baseball lenient, bulls and cows, mastermind, wordle; other rules are written like "4 of 0-9""#;
-    const RANGE: &str = "'-' at place 7 needs a lower symbol before it and a higher one after it; for 0 to 15, write 0-9A-F";
+    const RANGE: &str = "'-' at place 7 needs a lower symbol before it and a higher one after it";
     for (text, message) in [
         ("4 of 9-0", RANGE),
         ("4 of 0-0", RANGE),
         ("4 of 0-", RANGE),
         ("4 of A-ZE", "'E' at place 9 is already in the alphabet"),
         ("4 of 0-9 repeats never", "' ' at place 9 is not one of 0-9 and A-Z"),
+        ("4 of 0-9A, B", "',' at place 10 is not one of 0-9 and A-Z"),
+        ("2 of 1, 2, 1", "'1' at place 12 is already in the alphabet"),
+        ("2 of 1, 2, 10", r#"the option "10" is not one of: repeats, leading zero, counting"#),
         ("4 of A", "an alphabet has 2 to 36 symbols, not 1"),
         ("11 of A-Z", "a code has 1 to 10 symbols, not 11"),
         ("4 of 1-3", "a secret needs 4 different symbols, but the alphabet has only 3"),
@@ -84,41 +88,53 @@ fn bad_rules_are_refused_with_their_cause() {
 }
 
 #[test]
-fn numbers_in_place_of_an_alphabet_are_refused_with_the_right_spelling() {
-    for (alphabet, advice) in [
-        ("0-15", "for the numbers 0 to 15, write 0-9A-F"),
-        ("1-20", "for the numbers 1 to 20, write 1-9A-K"),
-        ("１－１２", "write 1-9A-C"),
-        ("1-26", "write 1-9A-Q"),
-        ("0-10", "write 0-9A"),
-        ("1-30", "write 1-9A-U"),
-        ("10-15", "write A-F"),
-        ("1-50", "there are at most 36, 0-9A-Z"),
-        ("40-49", "there are at most 36, 0-9A-Z"),
-        ("0-99", "there are at most 36, 0-9A-Z"),
-        ("6", "for the numbers 1 to 6, write 1-6"),
-        ("10", "write 0-9"),
-        ("20", "write 0-9A-J"),
+fn an_alphabet_that_may_be_numbers_is_refused_with_both_readings() {
+    for (typed, numbers, for_numbers, for_symbols) in [
+        ("1-49", 1..=49, None, Some("1-4, 9")),
+        ("１-４５", 1..=45, None, Some("1-5")),
+        ("1-90", 1..=90, None, Some("0-9")),
+        ("01-49", 1..=49, None, Some("0-4, 9")),
+        ("1-36", 1..=36, None, Some("1-3, 6")),
+        ("40-49", 40..=49, None, None),
+        ("0-99", 0..=99, None, None),
+        ("49", 1..=49, None, Some("4, 9")),
+        ("100", 1..=100, None, None),
+        ("0-35", 0..=35, Some("0-9A-Z"), Some("0-3, 5")),
+        ("0-15", 0..=15, Some("0-9A-F"), Some("015")),
+        ("0-10", 0..=10, Some("0-9A"), None),
+        ("１－１２", 1..=12, Some("1-9A-C"), None),
+        ("1-20", 1..=20, Some("1-9A-K"), Some("0-2")),
+        ("10-15", 10..=15, Some("A-F"), None),
+        ("12", 0..=11, Some("0-9AB"), Some("1, 2")),
+        ("20", 0..=19, Some("0-9A-J"), Some("02")),
+        ("6", 1..=6, Some("1-6"), None),
+        ("2", 1..=2, Some("1, 2"), None),
     ] {
-        let error = format!("4 of {alphabet}, repeats anywhere").parse::<Rules>().unwrap_err();
-        assert!(error.to_string().ends_with(advice), "{alphabet}: {error}");
-        if alphabet.contains('-') {
-            assert!(alphabet.parse::<Alphabet>().unwrap_err().to_string().ends_with("0-9A-F"));
+        let error = format!("4 of {typed}, repeats anywhere").parse::<Rules>().unwrap_err();
+        let ParseRulesError::Numbers { first, last, alphabet, symbols, .. } = error else {
+            panic!("{typed}: {error}")
+        };
+        assert_eq!(first..=last, numbers);
+        for (reading, advice) in [(alphabet, for_numbers), (symbols, for_symbols)] {
+            assert_eq!(reading.map(|it| it.to_string()).as_deref(), advice, "{typed}");
+            assert!(advice.is_none_or(|it| error.to_string().contains(&format!("write {it}"))));
         }
+        assert_eq!(typed.parse::<Alphabet>().unwrap_err().to_string(), error.to_string());
     }
-    for (text, symbols) in
-        [("12", "12"), ("0-35", "01235"), ("1-90", "0123456789"), ("1-2", "12"), ("70", "07")]
-    {
-        let rules: Rules = format!("4 of {text}, repeats anywhere").parse().unwrap();
-        assert_eq!(rules.alphabet(), Alphabet::new(symbols));
-    }
+    assert_eq!(
+        Rules::parse("3 of 1-49").unwrap_err().to_string(),
+        "each symbol of the alphabet is one character; there are at most 36, 0-9A-Z; for these digits as symbols, write 1-4, 9"
+    );
+    let huge = "9".repeat(30);
+    assert!(
+        [format!("4 of 1-{huge}"), format!("4 of {huge}-{huge}")]
+            .iter()
+            .all(|it| Rules::parse(it).is_err())
+    );
 }
 
 #[test]
-fn only_a_range_of_numbers_is_refused_as_an_alphabet_and_the_error_points_at_its_hyphen() {
-    let error = "10-15".parse::<Alphabet>();
-    assert!(matches!(error, Err(AlphabetError::BadRange { position: 2, .. })), "{error:?}");
-    assert_eq!("20".parse(), Ok(Alphabet::new("02")));
+fn text_that_cannot_be_numbers_is_read_as_symbols() {
     // A number does not start with 0, and a range of numbers does not end where it starts.
     assert_eq!("3 of 021".parse::<Rules>().map(Rules::alphabet), Ok(Alphabet::radix(3)));
     let error = "4 of 12-12".parse::<Rules>().unwrap_err().to_string();
@@ -126,34 +142,19 @@ fn only_a_range_of_numbers_is_refused_as_an_alphabet_and_the_error_points_at_its
 }
 
 #[test]
-fn typed_rules_are_refused_if_the_alphabet_may_be_numbers() {
-    for (typed, numbers, advice) in [
-        ("1-49", 1..=49, None),
-        ("１-４５", 1..=45, None),
-        ("1-90", 1..=90, None),
-        ("01-49", 1..=49, None),
-        ("1-36", 1..=36, None),
-        ("49", 1..=49, None),
-        ("100", 1..=100, None),
-        ("0-35", 0..=35, Some("0-9A-Z")),
-        ("12", 0..=11, Some("0-9AB")),
-        ("6", 1..=6, Some("1-6")),
-    ] {
-        let error = Rules::parse(&format!("4 of {typed}, repeats anywhere")).unwrap_err();
-        let ParseRulesError::Numbers { first, last, alphabet, .. } = error else {
-            panic!("{typed}: {error}")
-        };
-        assert_eq!(first..=last, numbers);
-        assert_eq!(alphabet.map(|alphabet| alphabet.to_string()).as_deref(), advice);
-        assert!(error.to_string().ends_with(advice.unwrap_or("at most 36, 0-9A-Z")));
+fn an_alphabet_has_a_comma_after_every_range_or_after_none() {
+    assert_eq!("1，3 , 5-7".parse(), Ok(Alphabet::new("13567")));
+    for (text, comma) in [("1, 23", 1), ("12, 3", 2), ("1, 2,", 1), ("1-3,", 3), ("1,,2", 2)] {
+        let error = text.parse::<Alphabet>();
+        assert!(
+            matches!(error, Err(AlphabetError::NotASymbol { position, .. }) if position == comma),
+            "{text}"
+        );
     }
-    let huge = "9".repeat(30);
-    assert!(Rules::parse(&format!("4 of 1-{huge}")).is_err());
-    assert!(format!("4 of {huge}-{huge}").parse::<Rules>().is_err());
 }
 
 #[test]
-fn typed_rules_may_name_their_alphabet() {
+fn rules_may_name_their_alphabet() {
     for (typed, symbols) in [
         ("1-2", "12"),
         ("12349", "12349"),
@@ -165,6 +166,7 @@ fn typed_rules_may_name_their_alphabet() {
     ] {
         let rules = Rules::parse(&format!("4 of {typed}, repeats anywhere"));
         assert_eq!(rules.map(Rules::alphabet), Ok(Alphabet::new(symbols)), "{typed}");
+        assert_eq!(typed.parse(), Ok(Alphabet::new(symbols)), "{typed}");
     }
     assert_eq!(Rules::parse("wordle"), Ok(WORDLE));
 }
@@ -229,9 +231,7 @@ proptest! {
     #[test]
     fn any_rules_are_read_back(rules in any_rules()) {
         prop_assert_eq!(rules.to_string().parse(), Ok(rules));
-        let typed = Rules::parse(&rules.to_string());
-        let may_be_numbers = matches!(typed, Err(ParseRulesError::Numbers { .. }));
-        prop_assert!(typed == Ok(rules) || may_be_numbers);
+        prop_assert_eq!(format!("{:#}", rules.alphabet()).parse(), Ok(rules.alphabet()));
         prop_assert_eq!(rules.alphabet().to_string().to_lowercase().parse(), Ok(rules.alphabet()));
     }
 }

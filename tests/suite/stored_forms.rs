@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use strikeball::{Alphabet, Clue, Counting, Feedback, Game, Guess, HardMode, LeadingZero};
+use strikeball::{AlphabetError, ParseRulesError};
 use strikeball::{MarkedClue, Marks, Notation, Repeats, Rules, Secret, Status};
 
 /// One value in two formats. For an enum, the value is a list of all its variants.
@@ -52,6 +53,18 @@ fn each_serialized_type_opens_in_every_release() {
     }
 }
 
+/// The changelog's step for rules that 0.1 wrote as text.
+fn upgrade(text: &str) -> Result<Rules, ParseRulesError> {
+    match text.parse() {
+        Err(ParseRulesError::Numbers { symbols: Some(symbols), .. }) => {
+            let (length, rest) = text.split_once(" of ").unwrap();
+            let options = rest.find(',').map_or("", |comma| &rest[comma..]);
+            format!("{length} of {symbols}{options}").parse()
+        }
+        other => other,
+    }
+}
+
 #[test]
 fn rules_as_text_open_in_every_release() {
     #[derive(Deserialize)]
@@ -61,7 +74,7 @@ fn rules_as_text_open_in_every_release() {
     }
     for line in include_str!("../data/rules-as-text-v1.jsonl").lines() {
         let Sample { text, rules } = serde_json::from_str(line).unwrap();
-        assert_eq!(text.parse(), Ok(rules), "{text}");
+        assert_eq!(upgrade(&text), Ok(rules), "{text}");
     }
 }
 
@@ -70,6 +83,12 @@ fn every_alphabet_of_digits_opens_as_text_in_every_release() {
     let sample = include_str!("../data/digit-alphabets-as-text-v1.txt");
     assert_eq!(sample.lines().count(), 1024 - 11);
     for (symbols, text) in sample.lines().map(|line| line.split_once(' ').unwrap()) {
-        assert_eq!(text.parse(), Ok(Alphabet::new(symbols)), "{text}");
+        let rules = Rules::new(10, Alphabet::new(symbols), Repeats::Anywhere);
+        assert_eq!(upgrade(&format!("10 of {text}, repeats anywhere")), Ok(rules), "{text}");
+        let alphabet = text.parse().or_else(|error| match error {
+            AlphabetError::Numbers { symbols: Some(symbols), .. } => Ok(symbols),
+            other => Err(other),
+        });
+        assert_eq!(alphabet, Ok(rules.alphabet()), "{text}");
     }
 }

@@ -125,13 +125,13 @@ fn a_write_that_fails_keeps_the_old_file() {
 }
 
 #[test]
-fn an_alphabet_that_may_be_numbers_still_works_but_gets_a_note() {
+fn an_alphabet_that_may_be_numbers_is_refused_with_both_readings() {
     let strategy = |args: &[&str]| feed(command(&[&["strategy"], args].concat()), io::empty());
     for flags in [&["--rules", "3 of 1-49"][..], &["--rules", "baseball", "--alphabet", "1-49"]] {
         let ran = strategy(flags);
-        assert!(ran.out.contains("(60 secrets)"), "{}", ran.out);
-        assert!(ran.err.starts_with("note: the symbols are 1-4, 9, because"), "{}", ran.err);
+        assert!(ran.status == Some(2) && ran.err.contains("write 1-4, 9\n"), "{}", ran.err);
     }
+    assert!(strategy(&["--rules", "3 of 1-4, 9"]).out.contains("(60 secrets)"));
     let ran = strategy(&["--rules", "2 of numbers"]);
     assert!(ran.out.starts_with("2 of 0-9 ") && ran.err.is_empty());
 }
