@@ -8,10 +8,9 @@ use std::task::Poll;
 use common::console::{Console, say};
 use common::{Error, flags};
 use lexopt::ValueExt;
+use strikeball::error::FeedbackError;
 use strikeball::solve::{Deduction, Guesser, Strategy, SuggestError};
-use strikeball::{
-    Alphabet, Candidates, Clue, Feedback, FeedbackError, Guess, Notation, Repeats, Rules,
-};
+use strikeball::{Alphabet, Candidates, Clue, Feedback, Guess, Notation, Repeats, Rules};
 
 const USAGE: &str = "usage: guesser [FLAGS]; the default is baseball, by entropy
   --strategy NAME      first, minimax, most-parts, expected-size or entropy

@@ -42,9 +42,7 @@
 //! | [`Marks`] | `FromStr`, `Display` | |
 //!
 //! These parsers accept text as people really type and paste it, and refuse text that could mean
-//! two things. You can show the message of any error to a player, or match on the error to translate it.
-//!
-//! Most of the other types below are errors, iterators, or values to print.
+//! two things. You can show the message of any [`error`] to a player, or match on it to translate it.
 //!
 //! # Features
 //!
@@ -119,31 +117,64 @@ pub mod words;
 
 pub use rand_core;
 
-pub use alphabet::{Alphabet, AlphabetError, Symbols};
+pub use alphabet::Alphabet;
 #[cfg(feature = "alloc")]
-pub use board::{Board, MarkedClues};
+pub use board::Board;
 #[cfg(feature = "alloc")]
-pub use candidates::{
-    Candidates, Contradiction, ListError, MarkedPart, Part, Partition, Parts, Remaining, TooLarge,
-};
-pub use chars::excerpt::Excerpt;
-pub use chars::names::UnknownName;
+pub use candidates::{Candidates, MarkedPart, Part, Partition};
 pub use clue::{Clue, MarkedClue};
 pub use code::CodeError;
 pub use feedback::Feedback;
 pub use game::{Game, PlayError, Status};
-pub use guess::{Guess, Guesses};
-pub use hard_mode::{HardMode, HardModeError};
+pub use guess::Guess;
+pub use hard_mode::HardMode;
 pub use mark::mark;
-pub use marks::{Mark, Marks, MarksError, MarksIter};
-pub use rules::{Counting, LeadingZero, Repeats, Rules, RulesError};
+pub use marks::{Mark, Marks};
+pub use rules::{Counting, LeadingZero, Repeats, Rules};
 pub use score::score;
-pub use secret::{Secret, Secrets};
+pub use secret::Secret;
 pub use tally::{Tally, score_bytes};
-pub use text::feedback::FeedbackError;
-pub use text::notation::{Notation, Rendered};
-pub use text::palette::{Palette, PaletteError};
-pub use text::peg_error::{Explained, PegError};
-pub use text::pegs::Pegs;
-pub use text::rules::ParseRulesError;
-pub use text::wording::{Worded, Wording, WordingError};
+pub use text::notation::Notation;
+pub use text::palette::Palette;
+pub use text::wording::Wording;
+
+/// Values that only print. Each has a `Display` that allocates nothing.
+pub mod display {
+    pub use crate::text::notation::Rendered;
+    pub use crate::text::peg_error::Explained;
+    pub use crate::text::pegs::Pegs;
+    pub use crate::text::wording::Worded;
+}
+
+/// The errors of the types on the front page.
+///
+/// You can show the message of any error to a player, or match on the error to translate it.
+pub mod error {
+    pub use crate::alphabet::AlphabetError;
+    #[cfg(feature = "alloc")]
+    pub use crate::candidates::{Contradiction, ListError, TooLarge};
+    pub use crate::chars::excerpt::Excerpt;
+    pub use crate::chars::names::UnknownName;
+    pub use crate::code::CodeError;
+    pub use crate::game::PlayError;
+    pub use crate::hard_mode::HardModeError;
+    pub use crate::marks::MarksError;
+    pub use crate::rules::RulesError;
+    pub use crate::text::feedback::FeedbackError;
+    pub use crate::text::palette::PaletteError;
+    pub use crate::text::peg_error::PegError;
+    pub use crate::text::rules::ParseRulesError;
+    pub use crate::text::wording::WordingError;
+}
+
+/// The iterators that the types on the front page return.
+pub mod iter {
+    pub use crate::alphabet::Symbols;
+    #[cfg(feature = "alloc")]
+    pub use crate::board::MarkedClues;
+    #[cfg(feature = "alloc")]
+    pub use crate::candidates::{Parts, Remaining};
+    pub use crate::guess::Guesses;
+    pub use crate::marks::MarksIter;
+    pub use crate::secret::Secrets;
+}

@@ -76,7 +76,7 @@ impl Mark {
 /// assert_eq!(format!("{marks} {marks:#}"), "Y-GG- 🟨⬛🟩🟩⬛");
 /// assert_eq!(marks.iter().next(), Some(Mark::Ball));
 /// assert_eq!("y-gg-".parse(), Ok(marks));
-/// # Ok::<(), strikeball::MarksError>(())
+/// # Ok::<(), strikeball::error::MarksError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Marks {
@@ -102,7 +102,7 @@ impl Marks {
     /// use strikeball::{Mark, Marks};
     ///
     /// assert_eq!(Marks::new(&[Mark::Strike, Mark::Ball, Mark::Miss])?.to_string(), "GY-");
-    /// # Ok::<(), strikeball::MarksError>(())
+    /// # Ok::<(), strikeball::error::MarksError>(())
     /// ```
     pub fn new(marks: &[Mark]) -> Result<Self, MarksError> {
         if marks.is_empty() {
@@ -127,7 +127,7 @@ impl Marks {
     /// let secret = [Peg::Red, Peg::Green, Peg::Blue];
     /// let guess = [Peg::Red, Peg::Red, Peg::Green];
     /// assert_eq!(strikeball::Marks::of(&secret, &guess)?.to_string(), "G-Y");
-    /// # Ok::<(), strikeball::MarksError>(())
+    /// # Ok::<(), strikeball::error::MarksError>(())
     /// ```
     pub fn of<T: PartialEq>(
         secret: impl IntoIterator<Item = T, IntoIter: Clone>,

@@ -1,7 +1,8 @@
 //! Any text as feedback in every notation.
 #![no_main]
 
-use strikeball::{FeedbackError, Notation};
+use strikeball::Notation;
+use strikeball::error::FeedbackError;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut agreed = None;

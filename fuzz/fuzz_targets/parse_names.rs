@@ -5,9 +5,9 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use strikeball::error::{ParseRulesError, PegError};
 use strikeball::{
-    Alphabet, Counting, Feedback, Guess, Marks, Notation, Palette, ParseRulesError, PegError,
-    Repeats, Rules, Wording,
+    Alphabet, Counting, Feedback, Guess, Marks, Notation, Palette, Repeats, Rules, Wording,
 };
 
 fn assert_shown_safely(error: impl Display) {

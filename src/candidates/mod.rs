@@ -142,7 +142,7 @@ impl Candidates {
     /// use strikeball::{Candidates, Rules};
     ///
     /// assert_eq!(Candidates::new(Rules::PNZ)?.count_at(0, 7), 9 * 8);
-    /// # Ok::<(), strikeball::TooLarge>(())
+    /// # Ok::<(), strikeball::error::TooLarge>(())
     /// ```
     #[must_use]
     pub fn count_at(&self, position: usize, symbol: u8) -> usize {
@@ -157,7 +157,7 @@ impl Candidates {
     ///
     /// let all = Candidates::new(Rules::BASEBALL)?;
     /// assert_eq!([0, 7].map(|symbol| all.count_holding(symbol)), [0, 504 / 3]);
-    /// # Ok::<(), strikeball::TooLarge>(())
+    /// # Ok::<(), strikeball::error::TooLarge>(())
     /// ```
     #[must_use]
     pub fn count_holding(&self, symbol: u8) -> usize {
@@ -175,7 +175,7 @@ impl Candidates {
     /// use strikeball::{Candidates, Rules, Secret};
     ///
     /// assert_eq!(Candidates::new(Rules::PNZ)?.draw(42), Secret::from_seed(Rules::PNZ, 42));
-    /// # Ok::<(), strikeball::TooLarge>(())
+    /// # Ok::<(), strikeball::error::TooLarge>(())
     /// ```
     #[must_use]
     pub fn draw(&self, seed: u64) -> Secret {
@@ -196,7 +196,7 @@ impl Candidates {
     /// let all = Candidates::new(Rules::BASEBALL)?;
     /// assert!((1..504).all(|day| all.deal(42, day) != all.deal(42, 0)));
     /// assert_eq!(all.deal(42, 504), all.deal(42, 0));
-    /// # Ok::<(), strikeball::TooLarge>(())
+    /// # Ok::<(), strikeball::error::TooLarge>(())
     /// ```
     #[must_use]
     pub fn deal(&self, seed: u64, day: u64) -> Secret {

@@ -15,7 +15,7 @@ impl Candidates {
     /// candidates as they were before any of the clues.
     ///
     /// The list is empty if all the clues agree, and also if more than one clue must be wrong. If
-    /// you got a [`Contradiction`](crate::Contradiction), an empty list means the second case.
+    /// you got a [`Contradiction`](crate::error::Contradiction), an empty list means the second case.
     ///
     /// ```
     /// use strikeball::{Candidates, Clue, Feedback, Guess, Rules, Secret};
@@ -25,7 +25,7 @@ impl Candidates {
     /// let out = |text| Clue { guess: Guess::parse(rules, text).unwrap(), feedback: Feedback::OUT };
     /// // Both secrets contain a 1, so the second clue is wrong.
     /// assert_eq!(Candidates::from_secrets(rules, list)?.suspects(&[out("789"), out("189")]), [1]);
-    /// # Ok::<(), strikeball::ListError>(())
+    /// # Ok::<(), strikeball::error::ListError>(())
     /// ```
     #[must_use]
     pub fn suspects(&self, clues: &[Clue]) -> Vec<usize> {
@@ -42,7 +42,7 @@ impl Candidates {
     ///     MarkedClue { guess: Guess::parse(rules, guess).unwrap(), marks: marks.parse().unwrap() }
     /// });
     /// assert_eq!(Candidates::new(rules)?.suspects_marked(&clues), [1]);
-    /// # Ok::<(), strikeball::TooLarge>(())
+    /// # Ok::<(), strikeball::error::TooLarge>(())
     /// ```
     #[must_use]
     pub fn suspects_marked(&self, clues: &[MarkedClue]) -> Vec<usize> {

@@ -19,7 +19,7 @@ use crate::feedback::Feedback;
 /// let feedback = Notation::StrikeBall.parse("2b 1s")?;
 /// assert_eq!(Notation::Pnz.render(feedback).to_string(), "PNN");
 /// assert_eq!(Notation::BullsCows.render(feedback).to_string(), "1 bull 2 cows");
-/// # Ok::<(), strikeball::FeedbackError>(())
+/// # Ok::<(), strikeball::error::FeedbackError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -32,7 +32,7 @@ use crate::chars::scripts::Casing;
 /// }
 /// let error = COLOURS.parse(RULES, "red pink blue").unwrap_err();
 /// assert_eq!(error.to_string(), r#""pink" at place 2 is not a peg of this game"#);
-/// # Ok::<(), strikeball::PegError>(())
+/// # Ok::<(), strikeball::error::PegError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Palette<'a> {

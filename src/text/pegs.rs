@@ -59,7 +59,7 @@ impl<'a> Palette<'a> {
     ///
     /// assert!(COLOURS.parse_prefix(RULES, "blue, red, gr")?.eq([2, 0]));
     /// assert!(COLOURS.parse_prefix(RULES, "blue, pink").is_err());
-    /// # Ok::<(), strikeball::PegError>(())
+    /// # Ok::<(), strikeball::error::PegError>(())
     /// ```
     pub fn parse_prefix(self, rules: Rules, text: &str) -> Result<Symbols, PegError> {
         let read = |text| {

@@ -71,7 +71,8 @@ impl Rules {
     /// alphabet that may be meant as numbers, such as `6`, `12` or `1-49`.
     ///
     /// ```
-    /// use strikeball::{ParseRulesError, Rules};
+    /// use strikeball::error::ParseRulesError;
+    /// use strikeball::Rules;
     ///
     /// assert_eq!(Rules::parse("4 of digits"), Ok(Rules::BULLS_AND_COWS));
     /// let Err(ParseRulesError::Numbers { last, alphabet, .. }) = Rules::parse("4 of 6") else { panic!() };

@@ -27,7 +27,7 @@ use crate::marks::Mark;
 /// assert_eq!(SPANISH.render(feedback).to_string(), "1 fija 2 picas");
 /// assert_eq!(PEGS.render(feedback).to_string(), "●○○");
 /// assert_eq!(PEGS.render(Feedback::OUT).to_string(), "·");
-/// # Ok::<(), strikeball::FeedbackError>(())
+/// # Ok::<(), strikeball::error::FeedbackError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]

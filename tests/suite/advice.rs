@@ -1,8 +1,9 @@
 //! The advice for a board: the most wins, and then the fewest turns.
 
 use proptest::prelude::{Strategy as Arbitrary, prop_assert, prop_assert_eq, proptest};
+use strikeball::error::Contradiction;
 use strikeball::solve::{Guesser, Rating, Strategy};
-use strikeball::{Board, Candidates, Contradiction, HardMode, Rules, Secret};
+use strikeball::{Board, Candidates, HardMode, Rules, Secret};
 
 use crate::brute_force::Outcome;
 use crate::common::*;

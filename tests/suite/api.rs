@@ -1,5 +1,6 @@
 use std::fmt::Display;
 
+use strikeball::error::*;
 use strikeball::solve::TreeError;
 use strikeball::*;
 

@@ -1,8 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
-use strikeball::{
-    Board, Clue, Counting, Guess, HardMode, HardModeError, Mark, Palette, PlayError, Rules, Status,
-};
+use strikeball::error::HardModeError;
+use strikeball::{Board, Clue, Counting, Guess, HardMode, Mark, Palette, PlayError, Rules, Status};
 
 use crate::common::*;
 

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
-use strikeball::{
-    Counting, Guess, Mark, MarkedClue, Marks, MarksError, Rules, Secret, Tally, mark, score,
-};
+use strikeball::error::MarksError;
+use strikeball::{Counting, Guess, Mark, MarkedClue, Marks, Rules, Secret, Tally, mark, score};
 
 use crate::common::*;
 

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
-use strikeball::{
-    Alphabet, LeadingZero, Palette, PegError, PlayError, Repeats, Rules, Secret, score,
-};
+use strikeball::error::PegError;
+use strikeball::{Alphabet, LeadingZero, Palette, PlayError, Repeats, Rules, Secret, score};
 
 use crate::common::*;
 

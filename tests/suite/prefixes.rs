@@ -2,7 +2,8 @@
 
 use allocation_counter::measure;
 use proptest::prelude::*;
-use strikeball::{CodeError, Guess, Palette, PegError, Repeats, Rules};
+use strikeball::error::PegError;
+use strikeball::{CodeError, Guess, Palette, Repeats, Rules};
 
 use crate::common::*;
 

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
-use strikeball::{Alphabet, AlphabetError, Guess, LeadingZero, Repeats, Rules, RulesError, Secret};
+use strikeball::error::{AlphabetError, RulesError};
+use strikeball::{Alphabet, Guess, LeadingZero, Repeats, Rules, Secret};
 
 use crate::common::*;
 

@@ -2,9 +2,8 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use proptest::prelude::*;
-use strikeball::{
-    Alphabet, AlphabetError, Counting, LeadingZero, Notation, ParseRulesError, Repeats, Rules,
-};
+use strikeball::error::{AlphabetError, ParseRulesError};
+use strikeball::{Alphabet, Counting, LeadingZero, Notation, Repeats, Rules};
 
 use crate::common::*;
 

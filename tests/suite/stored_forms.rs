@@ -2,8 +2,8 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use strikeball::error::{AlphabetError, ParseRulesError};
 use strikeball::{Alphabet, Clue, Counting, Feedback, Game, Guess, HardMode, LeadingZero};
-use strikeball::{AlphabetError, ParseRulesError};
 use strikeball::{MarkedClue, Marks, Notation, Repeats, Rules, Secret, Status};
 
 /// One value in two formats. For an enum, the value is a list of all its variants.

@@ -1,7 +1,8 @@
 //! Why a guess is refused, as plain data. The script has a sentence for each cause.
 
 use serde::Serialize;
-use strikeball::{CodeError, HardModeError, PegError, PlayError};
+use strikeball::error::{HardModeError, PegError};
+use strikeball::{CodeError, PlayError};
 
 use crate::Table;
 use crate::view::mark_name;

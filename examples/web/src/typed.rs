@@ -1,7 +1,8 @@
 //! Reading what the player typed. The row on the screen and the Enter key both use this, so they
 //! always agree.
 
-use strikeball::{Guess, PegError, Repeats, Rules};
+use strikeball::error::PegError;
+use strikeball::{Guess, Repeats, Rules};
 
 use crate::kind::{Kind, PEG_NAMES, PEGS};
 use crate::refusal::Refusal;
