@@ -145,6 +145,7 @@ impl Board {
     }
 
     /// How many turns were played before the hard mode was set: 0 if it is off.
+    #[cfg(any(feature = "solve", feature = "serde"))]
     pub(crate) fn free_turns(&self) -> usize {
         self.free_turns
     }

@@ -61,7 +61,7 @@ impl MarkedClue {
     }
 
     /// The same turn with only its counts. There must be at most 15 marks.
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     pub(crate) fn counted(self) -> Clue {
         let tally = self.marks.tally();
         Clue { guess: self.guess, feedback: Feedback((16 * tally.strikes + tally.balls) as u8) }

@@ -102,7 +102,7 @@ impl Guess {
         Self { lanes: Lanes::of(code) }
     }
 
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     #[inline]
     pub(crate) const fn code(&self) -> Code {
         Code::of(self.lanes.symbols())

@@ -45,7 +45,7 @@ impl HardMode {
         &[Self::Off, Self::Consistent, Self::KeepMarks, Self::ConsistentMarks];
 
     /// Whether its rule is about marks, so that a player must see them.
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     pub(crate) fn needs_marks(self) -> bool {
         matches!(self, Self::KeepMarks | Self::ConsistentMarks)
     }

@@ -20,8 +20,8 @@
 //!
 //! # Hints and reviews
 //!
-//! A [`Board`] keeps the turns, can undo one, and has a [`HardMode`]. [`Candidates`] are the secrets
-//! that are possible. From those two, a [`Guesser`](solve::Guesser) can
+//! A [`Board`] keeps the turns, can undo one, and has a [`HardMode`]. The `solve` feature
+//! adds [`Candidates`], the secrets that are possible. From those two, a [`Guesser`](solve::Guesser) can
 //! [`advise`](solve::Guesser::advise) the player, or [`review`](solve::Guesser::review) the game. Both
 //! judge a guess by its [`Outlook`](solve::Outlook): the most wins, and then the fewest turns. The
 //! [`solve`] module has a table of its calls, and also computes whole strategies.
@@ -51,9 +51,10 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | none | Everything that is not listed below. It needs no allocator |
-//! | `alloc` | [`Board`], [`Candidates`], and all of [`solve`] except `Deduction` and `Node`. It needs a `usize` of 32 bits or more |
-//! | `std` (default) | `alloc`, and vector code chosen for the processor at run time |
-//! | `words` | `alloc`, and the [`words`] module: games like Wordle in any alphabet |
+//! | `alloc` | [`Board`]. It needs a `usize` of 32 bits or more |
+//! | `std` (default) | `alloc`. With `solve`, also threads, and vector code chosen for the processor at run time |
+//! | `solve` | `alloc`, [`Candidates`], and all of [`solve`] except `Deduction` and `Node`, which need no feature. It works without `std` |
+//! | `words` | `solve`, and the [`words`] module: games like Wordle in any alphabet |
 //! | `serde` | Saving and sending values. A serialized [`Secret`], [`Game`] or [`Board`] contains the secret unencrypted |
 
 #![no_std]
@@ -65,12 +66,12 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(any(feature = "std", all(test, feature = "alloc")))]
+#[cfg(all(feature = "solve", any(feature = "std", test)))]
 #[cfg_attr(test, macro_use)]
 extern crate std;
 
 /// Runs the manual's code as tests.
-#[cfg(all(doctest, feature = "alloc", feature = "serde"))]
+#[cfg(all(doctest, feature = "solve", feature = "serde"))]
 #[cfg_attr(feature = "words", doc = include_str!("../README.md"))]
 #[doc = include_str!("../docs/games.md")]
 #[doc = include_str!("../docs/recipes.md")]
@@ -79,16 +80,16 @@ extern crate std;
 #[cfg_attr(feature = "words", doc = include_str!("../docs/words.md"))]
 mod manual {}
 
-#[cfg(all(test, feature = "alloc"))]
+#[cfg(all(test, feature = "solve"))]
 #[path = "../tests/internal/levels.rs"]
 mod levels;
 
 mod alphabet;
 #[cfg(feature = "alloc")]
 mod board;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod bulk;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod candidates;
 mod chars;
 mod clue;
@@ -120,7 +121,7 @@ pub use rand_core;
 pub use alphabet::Alphabet;
 #[cfg(feature = "alloc")]
 pub use board::Board;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 pub use candidates::{Candidates, MarkedPart, Part, Partition};
 pub use clue::{Clue, MarkedClue};
 pub use code::CodeError;
@@ -151,7 +152,7 @@ pub mod display {
 /// You can show the message of any error to a player, or match on the error to translate it.
 pub mod error {
     pub use crate::alphabet::AlphabetError;
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     pub use crate::candidates::{Contradiction, ListError, TooLarge};
     pub use crate::chars::excerpt::Excerpt;
     pub use crate::chars::names::UnknownName;
@@ -172,7 +173,7 @@ pub mod iter {
     pub use crate::alphabet::Symbols;
     #[cfg(feature = "alloc")]
     pub use crate::board::MarkedClues;
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     pub use crate::candidates::{Parts, Remaining};
     pub use crate::guess::Guesses;
     pub use crate::marks::MarksIter;

@@ -7,7 +7,7 @@ mod error;
 mod lanes;
 mod packed;
 mod parse;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod partial;
 mod shape;
 pub mod space;
@@ -16,7 +16,7 @@ pub use error::CodeError;
 pub(crate) use lanes::{Lanes, SecretLanes};
 pub(crate) use packed::{Code, MAX_LENGTH};
 pub(crate) use parse::{parse, parse_prefix};
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 pub(crate) use partial::PartialCode;
 pub(crate) use shape::Shape;
 

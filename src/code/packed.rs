@@ -14,7 +14,7 @@ impl Code {
     pub const EMPTY: Self = Self(0);
 
     #[inline]
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     pub const fn of(symbols: &[u8]) -> Self {
         let mut code = Self::EMPTY;
         let mut position = 0;
@@ -26,7 +26,7 @@ impl Code {
     }
 
     /// The codes in ascending order, each once.
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     pub fn sorted(mut codes: alloc::vec::Vec<Self>) -> alloc::vec::Vec<Self> {
         codes.sort_unstable();
         codes.dedup();
@@ -73,13 +73,13 @@ impl Code {
     }
 
     /// How many of the word's highest bits hold symbols.
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     pub const fn bits(self) -> u32 {
         6 * self.length() as u32
     }
 
     /// The symbols, followed by zeros.
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     #[inline]
     pub fn to_array(self) -> [u8; MAX_LENGTH] {
         core::array::from_fn(|position| {

@@ -39,7 +39,7 @@ fn ranked(mask: u64, rank: u64) -> u8 {
 }
 
 /// The inverse of [`nth`].
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 pub(crate) fn index_of(shape: Shape, code: Code) -> u64 {
     let mut index = 0;
     let mut used = 0;

@@ -23,7 +23,7 @@ use crate::hard_mode::HardMode;
 use crate::marks::{Mark, Marks};
 use crate::rules::{Counting, LeadingZero, Repeats, Rules};
 use crate::secret::Secret;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 use crate::solve::common::Strategy;
 use crate::text::notation::Notation;
 use crate::text::rules::ParseRulesError;
@@ -71,7 +71,7 @@ stored_as!(enum Notation "Notation", "a notation" {
 });
 stored_as!(enum Status "Status", "a game's status" { Playing, Won, Lost });
 stored_as!(enum HardMode "HardMode", "a hard mode" { Off, Consistent, KeepMarks, ConsistentMarks });
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 stored_as!(enum Strategy "Strategy", "a strategy" {
     First, Minimax, MostParts, ExpectedSize, Entropy
 });

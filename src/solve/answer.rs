@@ -10,17 +10,17 @@
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 use crate::bulk::{CountSweep, MarkSweep, SLOTS, Sweep, slot_count, slot_of};
 use crate::feedback::Feedback;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 use crate::guess::Guess;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 use crate::mark::mark;
 use crate::marks::Marks;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 use crate::score::score;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 use crate::secret::Secret;
 
 /// What a game tells the player about a guess: counts as [`Feedback`], or [`Marks`].
@@ -49,7 +49,7 @@ pub(crate) enum Shown {
 
 /// Evaluates an expression in which a name stands for the [`AnswerKind`] that is [`Shown`]:
 /// `with_answer!(shown, A => choose::<A>())`.
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 macro_rules! with_answer {
     ($shown:expr, $kind:ident => $body:expr) => {
         match $shown {
@@ -64,7 +64,7 @@ macro_rules! with_answer {
         }
     };
 }
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 pub(crate) use with_answer;
 
 /// How the answers of a game are numbered. A stored tree contains these numbers.
@@ -113,7 +113,7 @@ impl Numbered for Marks {
 }
 
 /// What else hints and plans need to know about a kind of answer.
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 pub(crate) trait AnswerKind: Answer {
     /// The kernels that split a set by many guesses.
     type Sweep: Sweep;
@@ -128,7 +128,7 @@ pub(crate) trait AnswerKind: Answer {
     fn relative_work(length: usize) -> usize;
 }
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 impl AnswerKind for Feedback {
     type Sweep = CountSweep;
 
@@ -151,7 +151,7 @@ impl AnswerKind for Feedback {
     }
 }
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 impl AnswerKind for Marks {
     type Sweep = MarkSweep;
 

@@ -21,17 +21,17 @@
 //! opt-level = 3
 //! ```
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 pub(crate) mod advice;
 pub(crate) mod answer;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 pub(crate) mod common;
 mod deduction;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 pub(crate) mod hint;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 pub(crate) mod outcome;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 pub(crate) mod plan;
 mod random;
 mod stored;
@@ -40,7 +40,7 @@ pub use self::answer::Answer;
 pub use self::deduction::Deduction;
 pub use self::stored::format::TreeError;
 pub use self::stored::node::{Answers, Node};
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 pub use self::{
     advice::review::Review,
     common::{Progress, SolveError, Strategy, SuggestError},

@@ -7,7 +7,7 @@ pub mod naive;
 #[cfg(feature = "words")]
 pub mod naive_spelling;
 pub mod naive_words;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 pub mod weigher;
 
 use std::prelude::rust_2024::*;

@@ -47,7 +47,7 @@ fn every_display_honours_width_and_alignment() {
     assert_pads_as_a_string(Rules::PNZ);
     assert_pads_as_a_string(Alphabet::DIGITS);
     assert_pads_as_a_string(Counting::StrikesOnly);
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     {
         assert_pads_as_a_string(Candidates::new(mastermind(9, 9)).unwrap_err());
         assert_pads_as_a_string(
@@ -67,7 +67,7 @@ fn debug_output_shows_values_and_not_their_packing() {
     assert!(format!("{:?}", "often".parse::<Repeats>()).contains("often"));
 }
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 #[test]
 fn debug_output_sums_up_what_is_large() {
     let all = Candidates::new(Rules::PNZ).unwrap();

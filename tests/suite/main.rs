@@ -5,56 +5,56 @@ extern crate strikeball;
 #[path = "../common/mod.rs"]
 mod common;
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod advice;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod advice_work;
 mod api;
 #[cfg(feature = "alloc")]
 mod board;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod board_hints;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod brute_force;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod candidates;
 mod codes;
 mod deduction;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod examples;
 mod game;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod guessers;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod hints;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod keyboards;
 mod layers;
 mod marked_clues;
 mod marks;
 mod memory;
 mod notations;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod optima;
 mod palettes;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod plan_from_board;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod plan_modes;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod plan_options;
-#[cfg(feature = "std")]
+#[cfg(all(feature = "solve", feature = "std"))]
 mod plan_threads;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod planner;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod positions;
 mod prefixes;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod ratings;
 #[cfg(feature = "words")]
 mod real_keyboards;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod reviews;
 mod rules;
 mod rules_as_text;

@@ -75,7 +75,7 @@ proptest! {
     }
 }
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod with_alloc {
     use strikeball::solve::{Guesser, Strategy, SuggestError};
     use strikeball::{Board, Candidates, Clue, HardMode, Status, score};

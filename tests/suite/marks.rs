@@ -129,7 +129,7 @@ fn marks_are_ordered_from_the_first_position() {
     for (a, b) in (0..rows.len()).flat_map(|a| (0..rows.len()).map(move |b| (a, b))) {
         assert_eq!(rows[a].cmp(&rows[b]), a.cmp(&b), "{} {}", rows[a], rows[b]);
     }
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     {
         let all = strikeball::Candidates::new(strikeball::Rules::MASTERMIND).unwrap();
         let parts = all.partition_marked(guess(all.rules(), "1123"));

@@ -35,7 +35,7 @@ fn a_games_own_words_never_allocate() {
     assert_eq!((used.count_total, &*text), (0, "уж ёж G- 1 бык 0 корова"));
 }
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod bulk {
     use strikeball::{Candidates, Clue, Feedback};
 

@@ -217,7 +217,7 @@ fn every_variant_has_a_name_that_is_read_back() {
         Notation::ALL,
         "pnz, strike ball, ab, korean, bulls cows, bagels, black white, hit blow",
     );
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     assert_named(
         strikeball::solve::Strategy::ALL,
         "first, minimax, most parts, expected size, entropy",

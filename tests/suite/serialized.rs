@@ -102,7 +102,7 @@ fn stored_samples_of_marks_and_appended_variants_open_in_every_release() {
         r#"["off", "consistent", "keep_marks"]"#,
         &[0, 1, 2],
     );
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     {
         use strikeball::solve::Strategy::{Entropy, ExpectedSize, First, Minimax, MostParts};
         assert_stored_as(

@@ -1,8 +1,8 @@
 //! Users store and share seeds, so each must give the same secret in every release. Never edit a value here.
 
-#[cfg(feature = "alloc")]
-use strikeball::Candidates;
-use strikeball::{Rules, Secret};
+use strikeball::Secret;
+#[cfg(feature = "solve")]
+use strikeball::{Candidates, Rules};
 
 #[test]
 fn a_seed_gives_the_same_secret_in_every_release() {
@@ -25,7 +25,7 @@ fn a_seed_gives_the_same_secret_in_every_release() {
     }
 }
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 #[test]
 fn a_seed_gives_the_same_candidates_in_every_release() {
     let all = Candidates::new(Rules::PNZ).unwrap();

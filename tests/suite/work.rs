@@ -38,7 +38,7 @@ fn deduction_keeps_to_its_budget_of_steps() {
     }
 }
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "solve")]
 mod planning {
     use std::ops::ControlFlow;
 

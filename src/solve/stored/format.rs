@@ -87,7 +87,7 @@ impl Header {
     }
 
     /// The whole stored form of a tree with these records.
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "solve")]
     pub fn write<A: Numbered>(self, records: impl Iterator<Item = Record>) -> alloc::vec::Vec<u8> {
         let Self { rules, nodes, answer_width, guess_width, child_width } = self;
         let mut bytes = alloc::vec::Vec::with_capacity(self.size() as usize);

@@ -17,7 +17,7 @@ use crate::solve::answer::Answer;
 /// It reads a tree's bytes in place, so a microcontroller can play from `include_bytes!`.
 ///
 /// ```
-/// # #[cfg(feature = "alloc")] {
+/// # #[cfg(feature = "solve")] {
 /// use strikeball::solve::{Node, Planner};
 /// use strikeball::{Candidates, Rules, Secret, score};
 ///
@@ -62,7 +62,7 @@ impl<'a> Node<'a, Marks> {
     /// Fails if the bytes are not exactly one complete, undamaged tree for a game with marks.
     ///
     /// ```
-    /// # #[cfg(feature = "alloc")] {
+    /// # #[cfg(feature = "solve")] {
     /// use strikeball::solve::{Node, Planner};
     /// use strikeball::{Candidates, Rules, Secret, mark};
     ///

@@ -26,10 +26,10 @@ static PROGRAMS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
     cargo.args(["build", "--examples", "--features=serde", "--message-format=json", "--profile"]);
     cargo.arg(if cfg!(debug_assertions) { "test" } else { "release" });
     if !cfg!(feature = "words") {
-        cargo.arg("--package=strikeball");
+        cargo.args(["--package=strikeball", "--features=solve"]);
     }
     if !cfg!(feature = "std") {
-        cargo.args(["--no-default-features", "--features=alloc"]);
+        cargo.arg("--no-default-features");
     }
     let output = cargo.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
