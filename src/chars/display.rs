@@ -23,6 +23,12 @@ pub(crate) fn pad(
     pad_text(f, &text)
 }
 
+/// [`pad`] for a text that is ready. With no width, which is the usual case, it makes only one call.
+#[inline]
+pub(crate) fn pad_str(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
+    if f.width().is_none() { f.write_str(text) } else { pad(f, |out| out.write_str(text)) }
+}
+
 /// This is not generic, so that a program contains only one copy of it.
 fn pad_text(f: &mut fmt::Formatter<'_>, text: &dyn Text) -> fmt::Result {
     let Some(width) = f.width() else { return text.write(f) };

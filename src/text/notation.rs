@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::feedback::{self, FeedbackError};
 use super::vocabulary::{Spaces, Style, Vocabulary};
-use crate::chars::display::pad;
+use crate::chars::display::{pad, pad_str};
 use crate::chars::names::named;
 use crate::feedback::Feedback;
 
@@ -43,7 +43,7 @@ pub enum Notation {
 }
 
 /// The words of each notation. In each list, the first word is written for a count of 1, and the
-/// second for others.
+/// second for others. The first two notations are only read with these words: [`Feedback`] has their texts.
 #[rustfmt::skip]
 const fn words(notation: Notation) -> &'static Vocabulary<'static> {
     use Style::{Called, Counted, Repeated};
@@ -138,20 +138,16 @@ pub struct Rendered {
 
 impl fmt::Display for Rendered {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The words are looked up outside the closure, so that a program which uses one notation
-        // does not link the others.
-        let words = words(self.notation);
-        match f.width() {
-            // This is the usual case, and it is faster without the call through `pad`.
-            None => words.write(self.feedback, f),
-            Some(_) => pad(f, |out| words.write(self.feedback, out)),
+        match self.notation {
+            Notation::Pnz => pad_str(f, self.feedback.as_pnz()),
+            Notation::StrikeBall => pad_str(f, self.feedback.as_str()),
+            other => {
+                // The words are looked up outside the closure, so that a program which uses one
+                // notation does not link the others.
+                let words = words(other);
+                pad(f, |out| words.write(self.feedback, out))
+            }
         }
-    }
-}
-
-impl fmt::Display for Feedback {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Notation::StrikeBall.render(*self).fmt(f)
     }
 }
 
