@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::slice;
 
 use crate::clue::{Clue, MarkedClue};
+use crate::code::CodeError;
 use crate::feedback::Feedback;
 use crate::game::{Game, PlayError};
 use crate::guess::Guess;
@@ -64,7 +65,7 @@ impl Board {
     /// Fails if the game is over, or if the rules or the hard mode do not allow the guess. The
     /// board is then unchanged.
     pub fn play(&mut self, guess: Guess) -> Result<Clue, PlayError> {
-        self.take_turn(|game| game.play(guess))
+        self.take_turn(Guess::new(self.game.rules(), guess.lanes.symbols()))
     }
 
     /// Checks a guess as [`play`](Self::play) does, but does not play it.
@@ -82,7 +83,7 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn check(&self, guess: Guess) -> Result<(), PlayError> {
-        self.check_turn(self.game.clone().play(guess)?.guess).map_err(PlayError::HardMode)
+        self.judge(Guess::new(self.game.rules(), guess.lanes.symbols())).map(drop)
     }
 
     /// Plays the text that a player typed. It accepts the same spellings as [`Guess::parse`].
@@ -90,7 +91,7 @@ impl Board {
     /// # Errors
     /// Fails in the same cases as [`play`](Self::play), and if the text is not a valid guess.
     pub fn play_str(&mut self, text: &str) -> Result<Clue, PlayError> {
-        self.take_turn(|game| game.play_str(text))
+        self.take_turn(Guess::parse(self.game.rules(), text))
     }
 
     /// Undoes the last turn, even if it ended the game, and returns its clue. Returns `None` if no
@@ -150,15 +151,21 @@ impl Board {
         self.free_turns
     }
 
-    fn take_turn(
-        &mut self,
-        play: impl FnOnce(&mut Game) -> Result<Clue, PlayError>,
-    ) -> Result<Clue, PlayError> {
-        let mut game = self.game.clone();
-        let clue = play(&mut game)?;
-        self.check_turn(clue.guess).map_err(PlayError::HardMode)?;
-        self.game = game;
+    #[inline(always)]
+    fn take_turn(&mut self, guess: Result<Guess, CodeError>) -> Result<Clue, PlayError> {
+        let clue = self.judge(guess)?;
+        self.game.record(clue.feedback);
         self.clues.push(clue);
+        Ok(clue)
+    }
+
+    /// The clue that a guess would get.
+    #[inline(always)]
+    fn judge(&self, guess: Result<Guess, CodeError>) -> Result<Clue, PlayError> {
+        let clue = self.game.judge(guess)?;
+        if self.hard_mode != HardMode::Off {
+            self.check_turn(clue.guess).map_err(PlayError::HardMode)?;
+        }
         Ok(clue)
     }
 

@@ -5,6 +5,7 @@ use core::fmt;
 use crate::chars::display::pad;
 use crate::clue::Clue;
 use crate::code::CodeError;
+use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::hard_mode::HardModeError;
 use crate::rules::Rules;
@@ -67,6 +68,7 @@ impl Game {
     /// # Errors
     /// Fails if the game is over, or if the rules do not allow the guess. The game is then
     /// unchanged.
+    #[inline]
     pub fn play(&mut self, guess: Guess) -> Result<Clue, PlayError> {
         self.take_turn(Guess::new(self.rules(), guess.lanes.symbols()))
     }
@@ -75,19 +77,33 @@ impl Game {
     ///
     /// # Errors
     /// Fails if the game is over, or if the text is not a valid guess. The game is then unchanged.
+    #[inline]
     pub fn play_str(&mut self, text: &str) -> Result<Clue, PlayError> {
         self.take_turn(Guess::parse(self.rules(), text))
     }
 
+    #[inline]
     fn take_turn(&mut self, guess: Result<Guess, CodeError>) -> Result<Clue, PlayError> {
+        let clue = self.judge(guess)?;
+        self.record(clue.feedback);
+        Ok(clue)
+    }
+
+    /// The clue that a guess would get. A game that is over gives that error, even for a bad guess.
+    #[inline]
+    pub(crate) fn judge(&self, guess: Result<Guess, CodeError>) -> Result<Clue, PlayError> {
         if self.status() != Status::Playing {
             return Err(PlayError::Over);
         }
         let guess = guess?;
-        let feedback = score(self.secret, guess);
+        Ok(Clue { guess, feedback: score(self.secret, guess) })
+    }
+
+    /// Counts a turn that was [judged](Self::judge).
+    #[inline]
+    pub(crate) fn record(&mut self, feedback: Feedback) {
         self.turns = self.turns.saturating_add(1);
         self.is_won = self.rules().is_win(feedback);
-        Ok(Clue { guess, feedback })
     }
 
     /// Whether the game is in progress, won or lost.

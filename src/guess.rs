@@ -6,9 +6,8 @@ use core::hash::{Hash, Hasher};
 
 use crate::alphabet::{Symbols, char_of};
 use crate::chars::display::pad;
-use crate::code::parse;
 use crate::code::space::LegalCodes;
-use crate::code::{Code, CodeError, Lanes};
+use crate::code::{Code, CodeError, Lanes, from_symbols, parse};
 use crate::iterator::mapped_iterator;
 use crate::rules::Rules;
 
@@ -38,8 +37,8 @@ impl Guess {
     /// Fails if the rules do not allow this code as a guess.
     #[inline]
     pub const fn new(rules: Rules, symbols: &[u8]) -> Result<Self, CodeError> {
-        match rules.guess_shape().check(symbols) {
-            Ok(code) => Ok(Self::from_code(code)),
+        match from_symbols(rules.guess_shape(), symbols) {
+            Ok(lanes) => Ok(Self { lanes }),
             Err(error) => Err(error),
         }
     }
@@ -68,9 +67,9 @@ impl Guess {
     /// assert!(Guess::parse(Rules::BULLS_AND_COWS, "1,234").is_err());
     /// # Ok::<(), strikeball::CodeError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn parse(rules: Rules, text: &str) -> Result<Self, CodeError> {
-        parse(rules.guess_shape(), text).map(Self::from_code)
+        parse(rules.guess_shape(), text).map(|lanes| Self { lanes })
     }
 
     /// Every legal guess, in lexicographic order.

@@ -6,9 +6,8 @@ use core::hash::{Hash, Hasher};
 use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng};
 
-use crate::code::parse;
 use crate::code::space::{self, LegalCodes};
-use crate::code::{Code, CodeError, SecretLanes};
+use crate::code::{Code, CodeError, Lanes, SecretLanes, from_symbols, parse};
 use crate::guess::Guess;
 use crate::iterator::mapped_iterator;
 use crate::rules::{Counting, Rules};
@@ -42,8 +41,8 @@ impl Secret {
     /// Fails if the rules do not allow this code as a secret.
     #[inline]
     pub const fn new(rules: Rules, symbols: &[u8]) -> Result<Self, CodeError> {
-        match rules.secret_shape().check(symbols) {
-            Ok(code) => Ok(Self::from_code(rules, code)),
+        match from_symbols(rules.secret_shape(), symbols) {
+            Ok(lanes) => Ok(Self::from_lanes(rules, lanes)),
             Err(error) => Err(error),
         }
     }
@@ -54,7 +53,7 @@ impl Secret {
     /// Fails if the text is not a code, or if the rules do not allow it as a secret.
     #[inline]
     pub fn parse(rules: Rules, text: &str) -> Result<Self, CodeError> {
-        parse(rules.secret_shape(), text).map(|code| Self::from_code(rules, code))
+        parse(rules.secret_shape(), text).map(|lanes| Self::from_lanes(rules, lanes))
     }
 
     /// Creates the secret that has the same symbols as this guess. It is the inverse of
@@ -152,7 +151,12 @@ impl Secret {
 
     #[inline(always)]
     pub(crate) const fn from_code(rules: Rules, code: Code) -> Self {
-        let lanes = SecretLanes::of(code);
+        Self::from_lanes(rules, Lanes::of(code))
+    }
+
+    #[inline(always)]
+    const fn from_lanes(rules: Rules, lanes: Lanes) -> Self {
+        let lanes = SecretLanes::of(lanes);
         let secret = Self { lanes, feedback_bits: 0xff, rules };
         match rules.counting() {
             Counting::Multiset => secret,

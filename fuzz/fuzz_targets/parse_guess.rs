@@ -77,6 +77,12 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         return;
     };
     check_prefix(rules, &text);
+    // An invisible character at the end sends any text to the full parser, and moves no position.
+    let for_full_parser = format!("{text}\u{200b}");
+    if for_full_parser.len() <= 256 {
+        assert_eq!(Guess::parse(rules, &text), Guess::parse(rules, &for_full_parser));
+        assert_eq!(Secret::parse(rules, &text), Secret::parse(rules, &for_full_parser));
+    }
     match Guess::parse(rules, &text) {
         Ok(guess) => check_accepted(rules, &text, guess),
         Err(error) => check_refused(rules, &text, error),

@@ -21,6 +21,7 @@ use crate::alphabet::SYMBOLS;
 
 const VECTOR: usize = 16;
 const LANES: usize = 3 * VECTOR;
+const LAST_VECTOR: usize = 2 * VECTOR;
 const FIRST_SYMBOL: usize = SYMBOLS;
 const LENGTH: usize = FIRST_SYMBOL + MAX_LENGTH;
 
@@ -45,74 +46,86 @@ const fn lanes_of(count: u8, symbol: u8) -> [u8; LANES] {
     lanes
 }
 
+/// For each symbol, a 1 in its count lane and the symbol itself in every position.
+const SYMBOL_ROWS: &[Lanes; SYMBOLS] = &{
+    let mut rows = [Lanes([0; LANES]); SYMBOLS];
+    let mut symbol = 0;
+    while symbol < SYMBOLS {
+        rows[symbol].0 = lanes_of(0, symbol as u8);
+        rows[symbol].0[symbol] = 1;
+        symbol += 1;
+    }
+    rows
+};
+
+/// For each position, a mask for the last vector that keeps the count lanes and only that position.
+const POSITION_MASKS: &[[u8; VECTOR]; MAX_LENGTH] = &{
+    let counts = *lanes_of(0xff, 0).last_chunk().expect("there are three vectors");
+    let mut masks = [counts; MAX_LENGTH];
+    let mut position = 0;
+    while position < MAX_LENGTH {
+        masks[position][FIRST_SYMBOL - LAST_VECTOR + position] = 0xff;
+        position += 1;
+    }
+    masks
+};
+
+/// For each length, the last vector of a code that has only its padding and its length.
+const BLANKS: &[[u8; VECTOR]; MAX_LENGTH + 1] = &{
+    let mut blanks = [[0; VECTOR]; MAX_LENGTH + 1];
+    let mut length = 0;
+    while length <= MAX_LENGTH {
+        let mut position = length;
+        while position < MAX_LENGTH {
+            blanks[length][FIRST_SYMBOL - LAST_VECTOR + position] = PADDING;
+            position += 1;
+        }
+        blanks[length][LENGTH - LAST_VECTOR] = length as u8;
+        length += 1;
+    }
+    blanks
+};
+
 /// A guess.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(align(16))]
 pub(crate) struct Lanes([u8; LANES]);
 
 impl Lanes {
-    #[inline]
-    pub const fn of(code: Code) -> Self {
-        Self::padded::<PADDING>(code)
-    }
-
-    /// The lanes of a code of this length, before its symbols and their counts are added.
-    const fn blank(length: usize, padding: u8) -> Self {
-        let mut lanes = [0; LANES];
-        let mut position = length;
-        while position < MAX_LENGTH {
-            lanes[FIRST_SYMBOL + position] = padding;
-            position += 1;
-        }
-        lanes[LENGTH] = length as u8;
-        Self(lanes)
-    }
-
-    /// Builds the lanes of a code. On targets with vectors it writes only whole vectors, because
-    /// the processor stalls if it reads a vector just after one of its bytes was written.
     #[inline(always)]
-    const fn padded<const PAD: u8>(code: Code) -> Self {
-        let blanks = const { &Self::blanks(PAD) };
-        let length = code.length();
-        let mut lanes = if HAS_VECTORS { blanks[length] } else { Self::blank(length, PAD) };
-        let mut position = 0;
+    pub const fn of(code: Code) -> Self {
+        let (mut lanes, mut position) = (Self::blank(code.length()), 0);
         while position < code.length() {
-            let symbol = code.symbol(position);
-            lanes.add(symbol as usize, 1);
-            lanes.add(FIRST_SYMBOL + position, symbol);
+            lanes.put(position, code.symbol(position));
             position += 1;
         }
         lanes
     }
 
-    /// The [`blank`](Self::blank) of each length.
-    const fn blanks(padding: u8) -> [Self; MAX_LENGTH + 1] {
-        let mut blanks = [Self([0; LANES]); MAX_LENGTH + 1];
-        let mut length = 0;
-        while length <= MAX_LENGTH {
-            blanks[length] = Self::blank(length, padding);
-            length += 1;
-        }
-        blanks
+    /// The lanes of a code of this length, before its symbols are [put](Self::put) in.
+    #[inline(always)]
+    pub(super) const fn blank(length: usize) -> Self {
+        let mut lanes = [0; LANES];
+        let last_vector = lanes.last_chunk_mut().expect("there are three vectors");
+        *last_vector = BLANKS[length];
+        Self(lanes)
     }
 
-    /// Adds to one lane. On targets with vectors, the mask for that lane is a slice of a constant
-    /// array, which is all zeros except for its middle byte.
+    /// Puts a symbol at an empty position, and counts it. On targets with vectors it writes only whole
+    /// vectors, because the processor stalls if it reads a vector just after one of its bytes was written.
     #[inline(always)]
-    const fn add(&mut self, lane: usize, value: u8) {
-        const STRIP: &[u8; 2 * LANES] = &{
-            let mut strip = [0; 2 * LANES];
-            strip[LANES] = 0xff;
-            strip
-        };
+    pub(super) const fn put(&mut self, position: usize, symbol: u8) {
         if !HAS_VECTORS {
-            self.0[lane] += value;
+            self.0[symbol as usize] += 1;
+            self.0[FIRST_SYMBOL + position] = symbol;
             return;
         }
-        let mask = STRIP.split_at(LANES - lane).1.split_at(LANES).0;
+        let (added, kept) = (&SYMBOL_ROWS[symbol as usize].0, &POSITION_MASKS[position]);
         let mut lane = 0;
-        while lane < LANES {
-            self.0[lane] += mask[lane] & value;
+        while lane < VECTOR {
+            self.0[lane] += added[lane];
+            self.0[VECTOR + lane] += added[VECTOR + lane];
+            self.0[LAST_VECTOR + lane] += added[LAST_VECTOR + lane] & kept[lane];
             lane += 1;
         }
     }
@@ -132,7 +145,7 @@ impl Lanes {
     #[inline(always)]
     pub const fn symbol_bytes(&self) -> u128 {
         let last_vector = self.0.last_chunk().expect("there are three vectors");
-        u128::from_le_bytes(*last_vector) >> (8 * (FIRST_SYMBOL % VECTOR))
+        u128::from_le_bytes(*last_vector) >> (8 * (FIRST_SYMBOL - LAST_VECTOR))
     }
 
     /// A number that orders codes lexicographically. Different codes give different numbers.
@@ -151,9 +164,15 @@ impl Lanes {
 pub(crate) struct SecretLanes(Lanes);
 
 impl SecretLanes {
-    #[inline]
-    pub const fn of(code: Code) -> Self {
-        Self(Lanes::padded::<{ PADDING | SECRET_BIT }>(code))
+    /// The same code as a secret. No count and no symbol is as high as the padding.
+    #[inline(always)]
+    pub const fn of(mut lanes: Lanes) -> Self {
+        let mut lane = LAST_VECTOR;
+        while lane < LANES {
+            lanes.0[lane] |= if lanes.0[lane] == PADDING { SECRET_BIT } else { 0 };
+            lane += 1;
+        }
+        Self(lanes)
     }
 
     /// Lets each symbol of the secret match any number of times.

@@ -9,15 +9,17 @@ mod packed;
 mod parse;
 #[cfg(feature = "solve")]
 mod partial;
+mod plain;
 mod shape;
 pub mod space;
 
 pub use error::CodeError;
 pub(crate) use lanes::{Lanes, SecretLanes};
 pub(crate) use packed::{Code, MAX_LENGTH};
-pub(crate) use parse::{parse, parse_prefix};
+pub(crate) use parse::parse_prefix;
 #[cfg(feature = "solve")]
 pub(crate) use partial::PartialCode;
+pub(crate) use plain::{from_symbols, parse};
 pub(crate) use shape::Shape;
 
 /// The index of each set bit of a mask, ascending.

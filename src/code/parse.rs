@@ -1,57 +1,26 @@
-//! Parsing a code from text.
+//! The full parser for codes, which reads every spelling and finds every error.
 
 use super::{Code, CodeError, MAX_LENGTH, Shape};
 use crate::alphabet::symbol_of;
 use crate::chars::reader::{PlainReader, TEXT_LIMIT, Typed};
 
-#[inline]
-pub(crate) fn parse(shape: Shape, text: &str) -> Result<Code, CodeError> {
-    if text.len() > TEXT_LIMIT {
-        return Err(CodeError::TooLong { limit: TEXT_LIMIT });
-    }
-    match parse_plain(shape, text.as_bytes().trim_ascii()) {
-        Some(code) => Ok(code),
-        None => parse_whole(shape, text),
-    }
-}
-
 /// This is not generic, so that it is compiled in this crate, beside the reader that it calls.
 #[cold]
-fn parse_whole(shape: Shape, text: &str) -> Result<Code, CodeError> {
+pub(super) fn parse_whole(shape: Shape, text: &str) -> Result<Code, CodeError> {
     parse_typed::<false>(shape, text)
 }
 
 /// Parses none, some or all of a code.
 pub(crate) fn parse_prefix(shape: Shape, text: &str) -> Result<Code, CodeError> {
-    if text.len() > TEXT_LIMIT {
-        return Err(CodeError::TooLong { limit: TEXT_LIMIT });
-    }
     parse_typed::<true>(shape, text)
 }
 
-/// The fast path: a legal code, one ASCII byte a symbol.
-#[inline]
-fn parse_plain(shape: Shape, bytes: &[u8]) -> Option<Code> {
-    if bytes.len() != shape.length {
-        return None;
-    }
-    let mut code = Code::EMPTY;
-    let mut used = 0;
-    for (position, &byte) in bytes.iter().enumerate() {
-        let symbol = symbol_of(byte.into())?;
-        if shape.allowed(position, used) >> symbol & 1 == 0 {
-            return None;
-        }
-        used |= 1 << symbol;
-        code = code.with(position, symbol);
-    }
-    Some(code)
-}
-
-/// The slow path, which handles every other spelling and finds every error. `IS_PREFIX` is a
-/// constant, so that a program which reads only whole codes pays nothing for it.
+/// `IS_PREFIX` is a constant, so that a program which reads only whole codes pays nothing for it.
 #[inline(always)]
 fn parse_typed<const IS_PREFIX: bool>(shape: Shape, text: &str) -> Result<Code, CodeError> {
+    if text.len() > TEXT_LIMIT {
+        return Err(CodeError::TooLong { limit: TEXT_LIMIT });
+    }
     let chars = PlainReader::new(text);
     // If two symbols have no separator between them, as in `1,234` or `10 2 3`, a separator could
     // mean something else.

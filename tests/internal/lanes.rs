@@ -12,7 +12,7 @@ fn both_sums_agree() {
             *code = code.push(35 - (state >> 40) as u8 % [2, 7, 36][index % 3]);
         }
     }
-    for secret in codes.map(SecretLanes::of) {
+    for secret in codes.map(Lanes::of).map(SecretLanes::of) {
         for secret in [secret, secret.with_endless_supply()] {
             for guess in codes.map(Lanes::of) {
                 assert_eq!(secret.sum_by_lane(&guess), secret.sum_by_symbol(&guess));

@@ -190,8 +190,46 @@ fn messages_are_fit_for_a_player() {
     assert!(matches!(error, CodeError::NotInAlphabet { position: 1, found: '\u{fffd}', .. }));
 }
 
+/// An invisible character at the end sends any text to the full parser, and moves no position.
+fn assert_both_parsers_agree(rules: Rules, text: &str) {
+    let for_full_parser = format!("{text}\u{200b}");
+    assert_eq!(Guess::parse(rules, text), Guess::parse(rules, &for_full_parser), "{text:?}");
+    assert_eq!(Secret::parse(rules, text), Secret::parse(rules, &for_full_parser), "{text:?}");
+}
+
+#[test]
+fn both_parsers_agree_on_every_text_of_up_to_three_ascii_bytes() {
+    let no_zero = Rules::new(2, Alphabet::new("019AWZ"), Repeats::InGuess)
+        .with_leading_zero(LeadingZero::Never);
+    for length in 0..=3 {
+        for number in 0..1_u32 << (7 * length) {
+            let text: String =
+                (0..length).map(|at| char::from((number >> (7 * at)) as u8 & 127)).collect();
+            for rules in
+                [Rules::PNZ, Rules::BASEBALL, mastermind(1, 36), no_zero, mastermind(3, 36)]
+            {
+                assert_both_parsers_agree(rules, &text);
+            }
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn both_parsers_agree_on_any_text(
+        rules in any_rules(),
+        pick: u64,
+        edits in prop::collection::vec((0..12_usize, 0..2_usize, "[0-9a-zA-Z]|[ \t-\r,-]|\\PC|"), 0..4),
+    ) {
+        let mut pieces: Vec<_> = pick_guess(rules, pick).to_string().chars().map(String::from).collect();
+        for (position, removed, piece) in edits {
+            let start = position % (pieces.len() + 1);
+            pieces.splice(start..pieces.len().min(start + removed), [piece]);
+        }
+        assert_both_parsers_agree(rules, &pieces.concat());
+    }
 
     #[test]
     fn every_spelling_takes_what_the_reference_allows(

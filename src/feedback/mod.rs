@@ -1,7 +1,10 @@
 //! What a guess scored, in one byte.
 
+mod texts;
+
 use core::fmt;
 
+use self::texts::{pnz_text, ready_text, strike_ball_text};
 use crate::chars::display::pad_str;
 
 /// The strikes and balls that a guess scored, in one byte.
@@ -74,12 +77,7 @@ impl Feedback {
     #[must_use]
     #[inline]
     pub const fn as_str(self) -> &'static str {
-        const TEXTS: &str = match str::from_utf8(&STRIKE_BALL_TEXTS) {
-            Ok(texts) => texts,
-            Err(_) => panic!("the texts are ASCII"),
-        };
-        let length = 4 + (self.strikes() > 9) as u8 + (self.balls() > 9) as u8 - self.is_out() as u8;
-        substring(TEXTS, self.start_of_text(), length as usize)
+        ready_text!(self, strike_ball_text)
     }
 
     /// The text of the game PNZ: a `P` for each strike and an `N` for each ball, or `Z`. It needs no
@@ -93,19 +91,7 @@ impl Feedback {
     #[must_use]
     #[inline]
     pub const fn as_pnz(self) -> &'static str {
-        // Every text is a part of this one. OUT is common, so a branch for it would often be mispredicted.
-        const TEXTS: &str = "PPPPPPPPPPPPPPPNNNNNNNNNNNNNNNZ";
-        let is_out = self.is_out() as u8;
-        let start = Self::LIMIT - self.strikes() + Self::LIMIT * is_out;
-        substring(TEXTS, start as usize, (self.matches() + is_out) as usize)
-    }
-
-    /// Where its text is in [`STRIKE_BALL_TEXTS`]. There are 16 texts with no strike, then 15 with one
-    /// strike, and so on.
-    #[inline]
-    const fn start_of_text(self) -> usize {
-        let strikes = self.strikes() as usize;
-        (strikes * (33 - strikes) / 2 + self.balls() as usize) * LONGEST_TEXT
+        ready_text!(self, pnz_text)
     }
 
     /// The number of matches: strikes plus balls.
@@ -113,45 +99,6 @@ impl Feedback {
     pub(crate) const fn matches(self) -> u8 {
         self.strikes() + self.balls()
     }
-}
-
-/// The length of `10S5B`. The counts add up to at most 15, so only one of them can have two digits.
-const LONGEST_TEXT: usize = 5;
-
-/// The text of each of the 136 values, in ascending order, each padded with spaces.
-const STRIKE_BALL_TEXTS: [u8; 136 * LONGEST_TEXT] = {
-    let mut texts = [b' '; _];
-    (texts[0], texts[1], texts[2]) = (b'O', b'U', b'T');
-    let mut byte = 1;
-    while byte < u8::MAX {
-        if let Some(feedback) = Feedback::new(byte >> 4, byte & 15) {
-            let room = texts.split_at_mut(feedback.start_of_text()).1;
-            write_count(write_count(room, feedback.strikes(), b'S'), feedback.balls(), b'B');
-        }
-        byte += 1;
-    }
-    texts
-};
-
-/// Writes a count below 20 and its letter, and returns the room after them.
-const fn write_count(room: &mut [u8], count: u8, letter: u8) -> &mut [u8] {
-    let units = (count > 9) as usize;
-    room[0] = b'1';
-    room[units] = b'0' + count % 10;
-    room[units + 1] = letter;
-    room.split_at_mut(units + 2).1
-}
-
-/// `&text[start..][..length]` for a `const fn`. It has no panic, because that would add the message's
-/// formatting code to the flash of a microcontroller.
-#[inline]
-const fn substring(text: &str, start: usize, length: usize) -> &str {
-    if let Some((_, rest)) = text.split_at_checked(start)
-        && let Some((part, _)) = rest.split_at_checked(length)
-    {
-        return part;
-    }
-    ""
 }
 
 impl fmt::Display for Feedback {
