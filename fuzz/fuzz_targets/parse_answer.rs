@@ -9,9 +9,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for &notation in Notation::ALL {
         let read = notation.parse(text);
         assert_eq!(notation.parse(&text.to_ascii_lowercase()).ok(), read.ok());
-        if text.len() < 256 {
-            // Text with a line end always goes to the full parser.
-            assert_eq!(notation.parse(&format!("{text}\n")), read);
+        if text.len() <= 253 {
+            // An invisible character at the end sends any text to the full parser.
+            assert_eq!(notation.parse(&format!("{text}\u{200b}")), read);
         }
         match read {
             Ok(feedback) => {

@@ -45,6 +45,7 @@ pub enum Notation {
 /// The words of each notation. In each list, the first word is written for a count of 1, and the
 /// second for others. The first two notations are only read with these words: [`Feedback`] has their texts.
 #[rustfmt::skip]
+#[inline(always)]
 const fn words(notation: Notation) -> &'static Vocabulary<'static> {
     use Style::{Called, Counted, Repeated};
     match notation {
@@ -122,8 +123,18 @@ impl Notation {
     /// # Errors
     /// Fails if the text is longer than 256 bytes, or is not valid feedback in this notation.
     pub fn parse(self, text: &str) -> Result<Feedback, FeedbackError> {
-        let words = words(self);
-        words.read_as_written(text).map_or_else(|| feedback::parse::<0>(words, text), Ok)
+        // Each arm gets its own copy of the fast path, in which the words are constants.
+        let as_written = match self {
+            Self::Pnz => words(Self::Pnz).read_as_written(text),
+            Self::StrikeBall => words(Self::StrikeBall).read_as_written(text),
+            Self::Ab => words(Self::Ab).read_as_written(text),
+            Self::Korean => words(Self::Korean).read_as_written(text),
+            Self::BullsCows => words(Self::BullsCows).read_as_written(text),
+            Self::Bagels => words(Self::Bagels).read_as_written(text),
+            Self::BlackWhite => words(Self::BlackWhite).read_as_written(text),
+            Self::HitBlow => words(Self::HitBlow).read_as_written(text),
+        };
+        as_written.map_or_else(|| feedback::parse::<0>(words(self), text), Ok)
     }
 }
 

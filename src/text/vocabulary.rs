@@ -105,32 +105,66 @@ impl<'a> Vocabulary<'a> {
         Ok(())
     }
 
-    /// The fast path for reading: two counts of one digit, exactly as [`write`](Self::write) spells
-    /// them. `None` does not mean that the text is invalid: it may be in another spelling.
-    #[inline]
+    /// The fast path for reading: the text that [`write`](Self::write) gives, with counts of one digit.
+    /// It may be in any ASCII case, and may have a line end. `None` does not mean that the
+    /// text is invalid: it may be in another spelling.
+    #[inline(always)]
     pub fn read_as_written(&self, text: &str) -> Option<Feedback> {
-        if self.style != Style::Counted {
-            return None;
-        }
         let mut rest = text.as_bytes();
-        let strikes = self.take_count(self.strike, &mut rest)?;
-        take_piece(self.space(Spaces::AfterWords), &mut rest)?;
-        let balls = self.take_count(self.ball, &mut rest)?;
-        Feedback::new(strikes, balls).filter(|_| rest.is_empty())
+        if let [word, ..] = self.out
+            && let Some(after) = after_piece(word, rest)
+        {
+            return is_line_end(after).then_some(Feedback::OUT);
+        }
+        let (strikes, balls);
+        match self.style {
+            Style::Counted => {
+                strikes = self.take_count(self.strike, &mut rest)?;
+                balls = self.take_count(self.ball, &mut rest)?;
+            }
+            Style::Called => {
+                balls = self.take_count(self.ball, &mut rest).unwrap_or(0);
+                strikes = self.take_count(self.strike, &mut rest).unwrap_or(0);
+            }
+            Style::Repeated => {
+                strikes = self.take_repeats(self.strike, &mut rest);
+                balls = self.take_repeats(self.ball, &mut rest);
+            }
+        }
+        Feedback::new(strikes, balls).filter(|_| rest.len() < text.len() && is_line_end(rest))
     }
 
-    /// Takes a digit and the word that is written after it.
-    #[inline]
+    /// Takes a digit and the word that is written after it, if both come next.
+    #[inline(always)]
     fn take_count(&self, forms: &[&str], rest: &mut &[u8]) -> Option<u8> {
-        let count = rest.split_off_first().filter(|digit| digit.is_ascii_digit())? - b'0';
-        take_piece(self.space(Spaces::Everywhere), rest)?;
-        take_piece(form_for(count, forms), rest)?;
-        Some(count)
+        let [digit @ b'0'..=b'9', after_digit @ ..] = *rest else { return None };
+        let after_space = after_piece(self.space(Spaces::Everywhere), after_digit)?;
+        *rest = self.after_word(form_for(digit - b'0', forms), after_space)?;
+        Some(digit - b'0')
+    }
+
+    /// Takes all the copies of a word that come next, and counts them.
+    #[inline(always)]
+    fn take_repeats(&self, forms: &[&str], rest: &mut &[u8]) -> u8 {
+        let mut count = 0;
+        while count <= Feedback::LIMIT
+            && let Some(after) = self.after_word(form_for(1, forms), rest)
+        {
+            (*rest, count) = (after, count + 1);
+        }
+        count
+    }
+
+    /// The text after a word that comes next, and after any space that is written between words.
+    #[inline(always)]
+    fn after_word<'t>(&self, word: &str, text: &'t [u8]) -> Option<&'t [u8]> {
+        let rest = after_piece(word, text)?;
+        Some(after_piece(self.space(Spaces::AfterWords), rest).unwrap_or(rest))
     }
 }
 
 /// The word of a list that is written after a count.
-#[inline]
+#[inline(always)]
 fn form_for<'a>(count: u8, forms: &[&'a str]) -> &'a str {
     match forms {
         [_, plural, ..] if count != 1 => plural,
@@ -139,8 +173,19 @@ fn form_for<'a>(count: u8, forms: &[&'a str]) -> &'a str {
     }
 }
 
-/// Takes exactly these bytes. They are so few that a loop is faster than a call to `memcmp`.
-#[inline]
-fn take_piece(piece: &str, rest: &mut &[u8]) -> Option<()> {
-    piece.bytes().all(|byte| rest.split_off_first() == Some(&byte)).then_some(())
+/// The text after a piece that comes next, in any ASCII case.
+#[inline(always)]
+fn after_piece<'t>(piece: &str, text: &'t [u8]) -> Option<&'t [u8]> {
+    let (start, rest) = text.split_at_checked(piece.len())?;
+    // The two cases of an ASCII letter differ only in the bit 0x20.
+    let is_same = |(&typed, wanted): (&u8, u8)| {
+        let case_bit = if wanted.is_ascii_alphabetic() { 0x20 } else { 0 };
+        typed | case_bit == wanted | case_bit
+    };
+    start.iter().zip(piece.bytes()).all(is_same).then_some(rest)
+}
+
+#[inline(always)]
+fn is_line_end(text: &[u8]) -> bool {
+    matches!(text, [] | [b'\n'] | [b'\r', b'\n'])
 }

@@ -117,3 +117,13 @@ pub fn keeps_marks(earlier: &[u8], marks: &str, next: &[u8], ball_is_a_copy: boo
         (marks[i] != b'G' || next[i] == earlier[i]) && copies >= proven
     })
 }
+
+/// The answer of number baseball.
+pub fn strike_ball(strikes: usize, balls: usize) -> String {
+    if strikes + balls == 0 { "OUT".into() } else { format!("{strikes}S{balls}B") }
+}
+
+/// The answer of PNZ.
+pub fn pnz(strikes: usize, balls: usize) -> String {
+    if strikes + balls == 0 { "Z".into() } else { "P".repeat(strikes) + &"N".repeat(balls) }
+}

@@ -42,18 +42,41 @@ fn every_feedback_survives_every_notation_and_no_other_misreads_it() {
 }
 
 #[test]
+fn the_ready_texts_are_those_of_the_reference() {
+    for answer in every_feedback() {
+        let (strikes, balls) = (answer.strikes().into(), answer.balls().into());
+        let wanted = [naive::strike_ball(strikes, balls), naive::pnz(strikes, balls)];
+        assert_eq!([answer.as_str(), answer.as_pnz()], wanted);
+        assert_eq!([StrikeBall, Pnz].map(|it| it.render(answer).to_string()), wanted);
+        assert_eq!(answer.to_string(), wanted[0]);
+    }
+}
+
+#[test]
 fn the_fast_path_reads_what_the_full_parser_does() {
-    let written = NOTATIONS.map(|notation| notation.render(feedback(7, 8)).to_string());
-    for (strikes, balls) in (0..10).flat_map(|s| (0..10).map(move |b| (s, b))) {
-        for pattern in &written {
-            let text = pattern.replace('7', "#").replace('8', &balls.to_string());
-            let text = text.replace('#', &strikes.to_string());
-            for text in [&text, &format!("{text}1"), &text.replace('1', ":")] {
+    let written = NOTATIONS
+        .iter()
+        .flat_map(|it| every_feedback().map(|answer| it.render(answer).to_string()));
+    for text in written.chain(
+        ["", "9S9B", "0볼", "0볼 0스트라이크", &"P".repeat(16), &"N".repeat(250)].map(String::from),
+    ) {
+        let other_case =
+            text.chars().map(|c| if c.is_ascii() { char::from(c as u8 ^ 0x20) } else { c });
+        let cut = text.char_indices().map(|(end, _)| text[..end].to_owned());
+        let changed = [
+            text.to_lowercase(),
+            text.to_uppercase(),
+            text.replace('1', ":"),
+            text.replace(' ', ""),
+            other_case.collect(),
+        ];
+        for start in cut.chain(changed).chain([text.clone()]) {
+            for text in ["", "\n", "\r\n", " ", "1", "s"].map(|end| format!("{start}{end}")) {
                 for notation in NOTATIONS {
-                    // A line end makes no difference, but only the full parser accepts one.
+                    // An invisible character at the end sends any text to the full parser.
                     assert_eq!(
-                        notation.parse(text),
-                        notation.parse(&format!("{text}\n")),
+                        notation.parse(&text),
+                        notation.parse(&format!("{text}\u{200b}")),
                         "{text}"
                     );
                 }
