@@ -1,4 +1,4 @@
-//! One code at a time: scoring, parsing, rendering and drawing.
+//! One code at a time: a whole turn, scoring, parsing, rendering and drawing.
 //!
 //! Each iteration works through a table of varied inputs that passes through `black_box`, so the
 //! compiler can neither fold the work nor hoist it. Throughput is in codes.
@@ -12,7 +12,9 @@ use common::{GAMES, naive, peer, symbols};
 use criterion::{BenchmarkGroup, Criterion, Throughput, criterion_group, criterion_main};
 use rand_chacha::ChaCha8Rng;
 use strikeball::rand_core::{Rng, SeedableRng};
-use strikeball::{Counting, Feedback, Guess, Notation, Rules, Secret, mark, score, score_bytes};
+use strikeball::{
+    Counting, Feedback, Game, Guess, Notation, Rules, Secret, mark, score, score_bytes,
+};
 
 const INPUTS: usize = 256;
 
@@ -32,6 +34,95 @@ fn each<T, R>(group: &mut Group<'_>, name: &str, inputs: &[T], mut work: impl Fn
 fn secrets(rules: Rules, seed: u64) -> Vec<Secret> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     (0..INPUTS).map(|_| Secret::random(rules, &mut rng)).collect()
+}
+
+/// The judge that an author would write for three digits, with no library.
+mod by_hand {
+    use std::fmt::Write;
+
+    /// The strikes and balls of a guess, if it is three digits from `lowest` to 9.
+    fn count(secret: [u8; 3], guess: &str, lowest: u8) -> Option<(usize, usize)> {
+        let guess: [u8; 3] = guess.trim().as_bytes().try_into().ok()?;
+        if !guess.iter().all(|digit| (lowest..=b'9').contains(digit)) {
+            return None;
+        }
+        let strikes = (0..3).filter(|&at| guess[at] == secret[at]).count();
+        let matches = secret.iter().filter(|digit| guess.contains(digit)).count();
+        let has_repeat = guess[0] == guess[1] || guess[0] == guess[2] || guess[1] == guess[2];
+        (lowest == b'0' || !has_repeat).then_some((strikes, matches - strikes))
+    }
+
+    pub fn baseball(secret: [u8; 3], guess: &str, answer: &mut String) -> Option<()> {
+        answer.clear();
+        match count(secret, guess, b'1')? {
+            (0, 0) => answer.push_str("OUT"),
+            (strikes, balls) => write!(answer, "{strikes}S{balls}B").ok()?,
+        }
+        Some(())
+    }
+
+    pub fn pnz(secret: [u8; 3], guess: &str, answer: &mut String) -> Option<()> {
+        let (strikes, balls) = count(secret, guess, b'0')?;
+        answer.clear();
+        (0..strikes).for_each(|_| answer.push('P'));
+        (0..balls).for_each(|_| answer.push('N'));
+        if answer.is_empty() {
+            answer.push('Z');
+        }
+        Some(())
+    }
+}
+
+/// Random legal guesses as text. They are too many for the processor to learn their branches.
+fn typed_guesses(rules: Rules) -> Vec<String> {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    let mut guess = || Guess::all(rules).nth((rng.next_u64() % rules.guess_count()) as usize);
+    (0..1 << 16).map(|_| guess().unwrap().to_string()).collect()
+}
+
+/// One whole turn, from typed text to the text of its answer. Both judges must agree.
+fn whole_turn(
+    group: &mut Group<'_>,
+    rules: Rules,
+    judge: impl Fn(Secret, &str) -> Option<&'static str>,
+    by_hand: impl Fn([u8; 3], &str, &mut String) -> Option<()>,
+) {
+    let (secret, texts) = (black_box(Secret::from_seed(rules, 1)), typed_guesses(rules));
+    let digits = secret.reveal().to_string().as_bytes().try_into().unwrap();
+    let mut answer = String::new();
+    for text in &texts {
+        assert_eq!(judge(secret, text), by_hand(digits, text, &mut answer).map(|()| &*answer));
+    }
+    each(group, "strikeball", &texts, |text| judge(secret, text));
+    each(group, "by hand", &texts, |text| by_hand(digits, text, black_box(&mut answer)));
+}
+
+fn turns(criterion: &mut Criterion) {
+    let baseball = |secret, text: &str| {
+        Some(score(secret, Guess::parse(Rules::BASEBALL, text).ok()?).as_str())
+    };
+    whole_turn(
+        &mut criterion.benchmark_group("turn/baseball"),
+        Rules::BASEBALL,
+        baseball,
+        by_hand::baseball,
+    );
+    let pnz =
+        |secret, text: &str| Some(score(secret, Guess::parse(Rules::PNZ, text).ok()?).as_pnz());
+    whole_turn(&mut criterion.benchmark_group("turn/PNZ"), Rules::PNZ, pnz, by_hand::pnz);
+
+    let more = [("baseball", Rules::BASEBALL), ("10x36", common::mastermind(10, 36))];
+    for (name, rules) in more.into_iter().chain(GAMES) {
+        let mut group = criterion.benchmark_group(format!("turn/rules at run time/{name}"));
+        let (secret, texts) = (Secret::from_seed(rules, 1), typed_guesses(rules));
+        each(&mut group, "parse and score", &texts, |text| {
+            Guess::parse(black_box(rules), text).ok().map(|guess| score(secret, guess))
+        });
+        let game = Game::new(secret);
+        each(&mut group, "Game::play_str", &texts, |text| {
+            black_box(&game).clone().play_str(text).ok().map(|clue| clue.feedback)
+        });
+    }
 }
 
 fn scoring(criterion: &mut Criterion) {
@@ -118,6 +209,13 @@ fn notations(criterion: &mut Criterion) {
     each(&mut group, "strikeball", &texts, read);
     let typed: Vec<_> = texts.iter().map(|text| text.to_lowercase()).collect();
     each(&mut group, "strikeball, lower case", &typed, read);
+    let korean: Vec<_> = given.iter().map(|&f| Notation::Korean.render(f).to_string()).collect();
+    each(&mut group, "strikeball, Korean", &korean, |text| {
+        black_box(Notation::Korean).parse(text).unwrap()
+    });
+    let loose: Vec<_> =
+        given.iter().map(|f| format!("{} B, {} A", f.balls(), f.strikes())).collect();
+    each(&mut group, "strikeball, another spelling", &loose, read);
     let parser = bulls_and_cows::parser::ABParser::new();
     each(&mut group, "bulls-and-cows", &texts, |text| parser.parse(text).unwrap());
 }
@@ -153,6 +251,6 @@ fn long_codes(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = common::quick();
-    targets = scoring, marking, parsing, notations, drawing, long_codes
+    targets = turns, scoring, marking, parsing, notations, drawing, long_codes
 }
 criterion_main!(benches);
