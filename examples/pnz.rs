@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use common::console::{Console, say};
 use common::{Error, flags};
-use strikeball::{Game, Notation, Rules, Secret, Status};
+use strikeball::{Game, Rules, Secret, Status};
 
 fn main() -> ExitCode {
     common::run("usage: pnz [--secret CODE | --seed N]", parse, play)
@@ -26,7 +26,7 @@ fn play(secret: Secret) -> Result<(), Error> {
     let mut game = Game::new(secret);
     while game.status() == Status::Playing {
         let Some(clue) = console.ask(|line| game.play_str(line))? else { return Ok(()) };
-        say(Notation::Pnz.render(clue.feedback))?;
+        say(clue.feedback.as_pnz())?;
     }
     Ok(say(game.turns())?)
 }

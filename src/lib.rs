@@ -5,14 +5,14 @@
 //! # Judging a guess
 //!
 //! A [`Secret`] and a [`Guess`] are made under [`Rules`]. [`score`] counts the guess's strikes and
-//! balls as [`Feedback`], and a [`Notation`] writes it. These few types are the core of the crate.
+//! balls as [`Feedback`], which is one byte. These few types are the core of the crate.
 //!
 //! ```
-//! use strikeball::{Guess, Notation, Rules, Secret, score};
+//! use strikeball::{Guess, Rules, Secret, score};
 //!
 //! let feedback = score(Secret::parse(Rules::PNZ, "123")?, Guess::parse(Rules::PNZ, "152")?);
-//! assert_eq!(feedback.to_string(), "1S1B");
-//! assert_eq!(Notation::Pnz.render(feedback).to_string(), "PN");
+//! assert_eq!(feedback.as_str(), "1S1B");
+//! assert_eq!(feedback.as_pnz(), "PN");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

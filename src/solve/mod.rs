@@ -13,10 +13,13 @@
 //! A [`Planner`] computes a whole strategy as a [`Tree`], and [`Node`] plays a stored one with no
 //! allocator. [`Candidates::suspects`](crate::Candidates::suspects) finds an answer that a player got wrong.
 //!
-//! This module is hundreds of times slower in an unoptimized build. These lines in your
-//! `Cargo.toml` keep hints fast while you debug your game:
+//! All but [`Deduction`] and [`Node`] need the feature `solve`. The solver is hundreds of times slower in
+//! an unoptimized build, so put all of these lines in your `Cargo.toml`:
 //!
 //! ```toml
+//! [dependencies]
+//! strikeball = { version = "0.2", features = ["solve"] }
+//!
 //! [profile.dev.package.strikeball]
 //! opt-level = 3
 //! ```
