@@ -21,8 +21,13 @@ const SYMBOL_OF_BYTE: &[u8; 256] = &{
     symbols
 };
 
-#[inline(always)]
+/// On bare metal it uses only the full parser, because the fast path would add a fifth to the flash.
+#[cfg_attr(not(target_os = "none"), inline(always))]
+#[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn parse(shape: Shape, text: &str) -> Result<Lanes, CodeError> {
+    if cfg!(target_os = "none") {
+        return parse_whole(shape, text).map(Lanes::of);
+    }
     let mut bytes = text.as_bytes();
     if bytes.len() != shape.length && bytes.len() <= TEXT_LIMIT {
         bytes = bytes.trim_ascii();
