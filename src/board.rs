@@ -5,14 +5,13 @@ use core::slice;
 
 use crate::clue::{Clue, MarkedClue};
 use crate::code::CodeError;
-use crate::feedback::Feedback;
 use crate::game::{Game, PlayError};
 use crate::guess::Guess;
 use crate::hard_mode::{HardMode, HardModeError};
 use crate::iterator::mapped_iterator;
 use crate::mark::mark;
 use crate::marks::Mark;
-use crate::refusal::{Demand, Earlier, Refusal};
+use crate::refusal::Earlier;
 use crate::secret::Secret;
 
 /// A [`Game`] that also keeps its history. Use it to show past turns, undo them, enforce a
@@ -172,34 +171,12 @@ impl Board {
     /// Checks a legal guess against the hard mode.
     fn check_turn(&self, guess: Guess) -> Result<(), HardModeError> {
         let (secret, rules, mode) = (self.game.secret(), self.game.rules(), self.hard_mode);
-        let supposed = match mode {
-            HardMode::Consistent | HardMode::ConsistentMarks => {
-                Secret::from_guess(rules, guess).map_err(HardModeError::NotASecret)?
-            }
-            HardMode::Off | HardMode::KeepMarks => secret,
-        };
         let rows = self.clues.iter().map(|it| (it.guess.lanes.symbols(), mark(secret, it.guess)));
-        let turns = Earlier { rows, mode, free_turns: self.free_turns, counting: rules.counting() };
-        let marks = |index: usize| mark(supposed, self.clues[index].guess);
-        let Some((turn, refusal)) = turns.refusal(guess.lanes.symbols(), marks) else {
-            return Ok(());
-        };
-        Err(match refusal {
-            Refusal::Counts { tally, instead } => {
-                let [feedback, instead] =
-                    [tally, instead].map(|it| Feedback((it.strikes * 16 + it.balls) as u8));
-                HardModeError::Inconsistent { turn, feedback, instead }
-            }
-            Refusal::Mark { position, symbol, mark, instead } => {
-                HardModeError::InconsistentMarks { turn, position, symbol, mark, instead }
-            }
-            Refusal::Unmet(Demand::InPlace { position, symbol }) => {
-                HardModeError::StrikeMoved { turn, position, symbol }
-            }
-            Refusal::Unmet(Demand::Copies { symbol, needed }) => {
-                HardModeError::SymbolMissing { turn, symbol, needed }
-            }
-        })
+        Earlier { rows, mode, free_turns: self.free_turns, counting: rules.counting() }.check_code(
+            rules,
+            guess,
+            |index| self.clues[index].guess,
+        )
     }
 }
 

@@ -1,8 +1,12 @@
 //! Why a hard mode refuses a guess, for symbols of any type.
 
-use crate::hard_mode::HardMode;
+use crate::feedback::Feedback;
+use crate::guess::Guess;
+use crate::hard_mode::{HardMode, HardModeError};
+use crate::mark::mark;
 use crate::marks::{Mark, Marks};
-use crate::rules::Counting;
+use crate::rules::{Counting, Rules};
+use crate::secret::Secret;
 use crate::tally::Tally;
 
 /// How a guess contradicts one earlier turn.
@@ -73,6 +77,43 @@ where
             .clone()
             .enumerate()
             .find_map(|(index, row)| Some((index as u32 + 1, check(index, row)?)))
+    }
+}
+
+impl<'a, I> Earlier<I>
+where
+    I: DoubleEndedIterator<Item = (&'a [u8], Marks)> + ExactSizeIterator + Clone,
+{
+    /// Checks a guess that the rules allow. `played` gives the guess of the row at an index.
+    pub fn check_code(
+        self,
+        rules: Rules,
+        guess: Guess,
+        played: impl Fn(usize) -> Guess,
+    ) -> Result<(), HardModeError> {
+        let must_be_secret = matches!(self.mode, HardMode::Consistent | HardMode::ConsistentMarks);
+        let supposed = must_be_secret.then(|| Secret::from_guess(rules, guess));
+        let supposed = supposed.transpose().map_err(HardModeError::NotASecret)?;
+        let marks = |index| mark(supposed.expect("only those modes ask for marks"), played(index));
+        let Some((turn, refusal)) = self.refusal(guess.lanes.symbols(), marks) else {
+            return Ok(());
+        };
+        Err(match refusal {
+            Refusal::Counts { tally, instead } => {
+                let [feedback, instead] =
+                    [tally, instead].map(|it| Feedback((it.strikes * 16 + it.balls) as u8));
+                HardModeError::Inconsistent { turn, feedback, instead }
+            }
+            Refusal::Mark { position, symbol, mark, instead } => {
+                HardModeError::InconsistentMarks { turn, position, symbol, mark, instead }
+            }
+            Refusal::Unmet(Demand::InPlace { position, symbol }) => {
+                HardModeError::StrikeMoved { turn, position, symbol }
+            }
+            Refusal::Unmet(Demand::Copies { symbol, needed }) => {
+                HardModeError::SymbolMissing { turn, symbol, needed }
+            }
+        })
     }
 }
 

@@ -46,7 +46,7 @@ pub use self::stored::node::{Answers, Node};
 #[cfg(feature = "solve")]
 pub use self::{
     advice::review::Review,
-    common::{Progress, SolveError, Strategy, SuggestError},
+    common::{Position, PositionError, Progress, SolveError, Strategy, SuggestError},
     hint::{guesser::Guesser, rating::Rating},
     outcome::Outlook,
     plan::{planner::Planner, tree::Tree},

@@ -139,11 +139,12 @@ impl Grid {
         let position = Position {
             rules: secrets.rules(),
             clues: self.turns[..turns].iter().map(clue).collect(),
+            kind: None,
             mode: self.hard_mode,
             free_turns: self.unchecked_turns(),
             turn_limit: self.turn_limit(),
         };
         let guesser = Guesser::new(STRATEGY).with_marks().with_guesses(codes.guesses());
-        codes.index_of(guesser.hint_at(secrets, &position).ok()?)
+        codes.index_of(guesser.hint(secrets, &position).ok()?)
     }
 }

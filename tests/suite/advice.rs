@@ -1,8 +1,7 @@
 //! The advice for a board: the most wins, and then the fewest turns.
 
 use proptest::prelude::{Strategy as Arbitrary, prop_assert, prop_assert_eq, proptest};
-use strikeball::error::Contradiction;
-use strikeball::solve::{Guesser, Rating, Strategy};
+use strikeball::solve::{Guesser, PositionError, Rating, Strategy};
 use strikeball::{Board, Candidates, HardMode, Rules, Secret};
 
 use crate::brute_force::Outcome;
@@ -173,7 +172,7 @@ fn a_game_with_too_many_guesses_gets_a_real_plan_that_is_not_proven() {
 fn any_board_gives_advice_or_an_error() {
     let all = Candidates::new(Rules::BASEBALL).unwrap();
     for guesser in [ENTROPY, ENTROPY.with_effort(0), ENTROPY.with_effort(u64::MAX)] {
-        let outlook = |board: &Board| -> Result<_, Contradiction> {
+        let outlook = |board: &Board| -> Result<_, PositionError> {
             let outlook = guesser.advise(&all, board)?.outlook().unwrap();
             Ok((outlook.wins(), outlook.secrets(), outlook.total_turns(), outlook.is_proven()))
         };

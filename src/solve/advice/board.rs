@@ -4,16 +4,18 @@ use alloc::vec::Vec;
 
 use super::review::{Review, review};
 use super::situation::{DEFAULT_EFFORT, Reach, Situation, advise};
-use crate::board::Board;
-use crate::candidates::{Candidates, Contradiction};
+use crate::candidates::Candidates;
 use crate::clue::MarkedClue;
 use crate::guess::Guess;
-use crate::solve::common::{Knowledge, Meter, Position, SolveError, unplayed_symbols};
+use crate::solve::common::{
+    BoardOrPosition, Knowledge, Meter, Position, PositionError, SolveError, unplayed_symbols,
+};
 use crate::solve::hint::guesser::Guesser;
 use crate::solve::hint::rating::{Figures, Rating};
 use crate::solve::outcome::{Findings, Question};
 use crate::solve::plan::{CodePosition, guesses_for_a_proof};
 
+#[expect(private_bounds, reason = "the private trait accepts only the two types that it names")]
 impl Guesser<'_> {
     /// The best guess for a board's next turn, with its [`Outlook`](crate::solve::Outlook). This is
     /// the call for a hint button. `all` is every secret of the game.
@@ -52,9 +54,17 @@ impl Guesser<'_> {
     /// assert_eq!(board.game().status(), Status::Won);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn advise(self, all: &Candidates, board: &Board) -> Result<Rating, Contradiction> {
-        let guesser = self.reading(board);
-        Ok(advise(&OnBoard { guesser, all, known: Position::of(board).now(all, guesser.shown)? }))
+    pub fn advise(
+        self,
+        all: &Candidates,
+        game: &impl BoardOrPosition,
+    ) -> Result<Rating, PositionError> {
+        self.advise_at(all, &game.position())
+    }
+
+    fn advise_at(self, all: &Candidates, position: &Position) -> Result<Rating, PositionError> {
+        let guesser = self.reading(position)?;
+        Ok(advise(&OnBoard { guesser, all, known: position.now(all, guesser.shown)? }))
     }
 
     /// A [`Review`] of each turn of a board, which sets the guess that was played beside the
@@ -69,12 +79,24 @@ impl Guesser<'_> {
     ///
     /// # Errors
     /// Fails in the same cases as [`left`](Self::left).
-    pub fn review(self, all: &Candidates, board: &Board) -> Result<Vec<Review>, Contradiction> {
-        let guesser = self.reading(board);
-        let start = OnBoard { guesser, all, known: Position::of(board).start(all)? };
-        let turns = board.marked_clues().map(|clue| (clue.guess, clue.marks));
+    pub fn review(
+        self,
+        all: &Candidates,
+        game: &impl BoardOrPosition,
+    ) -> Result<Vec<Review>, PositionError> {
+        self.review_at(all, &game.position())
+    }
+
+    fn review_at(
+        self,
+        all: &Candidates,
+        position: &Position,
+    ) -> Result<Vec<Review>, PositionError> {
+        let guesser = self.reading(position)?;
+        let start = OnBoard { guesser, all, known: position.start(all)? };
+        let turns = position.clues.iter().map(|clue| (clue.guess, clue.marks));
         review(start, turns, self.settings.strategy, |now, guess, marks| {
-            now.known.learn(MarkedClue { guess, marks }, guesser.shown)
+            now.known.learn(MarkedClue { guess, marks }, guesser.shown).map_err(PositionError::from)
         })
     }
 }

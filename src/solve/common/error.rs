@@ -3,6 +3,60 @@
 use crate::candidates::Contradiction;
 use crate::chars::display::error_message;
 use crate::code::CodeError;
+use crate::game::PlayError;
+
+/// The error returned when a [`Position`](crate::solve::Position) refuses a clue, or when a
+/// [`Guesser`](crate::solve::Guesser) cannot use a board or a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The guess of the clue cannot be played. The message is that of the [`PlayError`].
+    Play(PlayError),
+    /// The rules never give the answer of the clue, or its marks have another length.
+    ImpossibleAnswer,
+    /// One clue is counts, and another is marks.
+    MixedClues,
+    /// The hard mode or the guesser needs marks, but the clues are counts.
+    NeedsMarks,
+    /// The candidates have other rules than the game.
+    OtherRules,
+    /// No candidate fits all the answers. [`suspects`](crate::Candidates::suspects) finds the clues that
+    /// could be wrong.
+    Contradiction,
+    /// A review needs the secrets that were possible before the first turn, but the candidates were
+    /// already narrowed by a guess of the game.
+    #[non_exhaustive]
+    AlreadyNarrowed {
+        /// The turn of that guess, from 1.
+        turn: u32,
+    },
+}
+
+impl From<PlayError> for PositionError {
+    fn from(error: PlayError) -> Self {
+        Self::Play(error)
+    }
+}
+
+impl From<Contradiction> for PositionError {
+    fn from(_: Contradiction) -> Self {
+        Self::Contradiction
+    }
+}
+
+error_message!(PositionError, |error, out| match error {
+    Self::Play(error) => write!(out, "{error}"),
+    Self::ImpossibleAnswer => out.write_str("that answer is impossible in this game"),
+    Self::MixedClues => out.write_str("the answers of one game must be all counts or all marks"),
+    Self::NeedsMarks =>
+        out.write_str("the hard mode or the guesser needs marks, but the answers are counts"),
+    Self::OtherRules => out.write_str("the candidates have other rules than the game"),
+    Self::Contradiction => write!(out, "{Contradiction}"),
+    Self::AlreadyNarrowed { turn } => write!(
+        out,
+        "the candidates were already narrowed by the guess of turn {turn}; a review needs all the secrets of the game"
+    ),
+});
 
 /// The error returned when a [`Planner`](crate::solve::Planner) gives no tree, or
 /// [`Guesser::rank`](crate::solve::Guesser::rank) gives no ratings.

@@ -1,24 +1,27 @@
-//! Hints straight from a board, by playing its turns again.
+//! Hints straight from a board or a position, by playing its turns again.
 
 use super::chooser::Chooser;
 use super::guesser::Guesser;
 use super::remaining::RemainingSecrets;
-use crate::board::Board;
-use crate::candidates::{Candidates, Contradiction};
+use crate::candidates::Candidates;
 use crate::guess::Guess;
 use crate::solve::answer::with_answer;
-use crate::solve::common::{Knowledge, Position, must_guess_a_secret, unplayed_symbols};
+use crate::solve::common::{
+    BoardOrPosition, Knowledge, Position, PositionError, must_guess_a_secret, unplayed_symbols,
+};
 
+#[expect(private_bounds, reason = "the private trait accepts only the two types that it names")]
 impl Guesser<'_> {
-    /// The secrets that are still possible on a board. `all` is every secret of the game.
+    /// The secrets that are still possible on a [`Board`](crate::Board), or in a [`Position`]. `all` is
+    /// every secret of the game.
     ///
-    /// It reads the board's marks if this guesser has [`with_marks`](Self::with_marks), or if the
+    /// It reads a board's marks if this guesser has [`with_marks`](Self::with_marks), or if the
     /// board has a hard mode of marks. Otherwise it reads the counts. So does every other call that
-    /// takes a board.
+    /// takes a board. A position is read by the kind of its clues.
     ///
     /// # Errors
-    /// Fails if no secret of `all` fits the board. That can happen only if `all` lacks the board's
-    /// secret, and it always happens if `all` has other rules than the board.
+    /// Fails if `all` has other rules than the game, or if none of its secrets fits the answers. It also
+    /// fails if marks are needed, and the position has only counts.
     ///
     /// ```
     /// use strikeball::solve::{Guesser, Strategy};
@@ -32,11 +35,19 @@ impl Guesser<'_> {
     /// assert_eq!(guesser.with_marks().left(&all, &board)?.count(), 6);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn left(self, all: &Candidates, board: &Board) -> Result<Candidates, Contradiction> {
-        Ok(Position::of(board).now(all, self.reading(board).shown)?.left.into_owned())
+    pub fn left(
+        self,
+        all: &Candidates,
+        game: &impl BoardOrPosition,
+    ) -> Result<Candidates, PositionError> {
+        self.left_at(all, &game.position())
     }
 
-    /// A quick guess for a board's next turn, which looks only one turn ahead. It suits a computer
+    fn left_at(self, all: &Candidates, position: &Position) -> Result<Candidates, PositionError> {
+        Ok(position.now(all, self.reading(position)?.shown)?.left.into_owned())
+    }
+
+    /// A quick guess for the next turn of a board or a position, which looks only one turn ahead. It suits a computer
     /// opponent or a small program. For a hint button use [`advise`](Self::advise), which looks to the
     /// end of the game. `all` is every secret of the game.
     ///
@@ -64,16 +75,17 @@ impl Guesser<'_> {
     /// assert!(board.game().turns() <= 6);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn hint(self, all: &Candidates, board: &Board) -> Result<Guess, Contradiction> {
-        self.reading(board).hint_at(all, &Position::of(board))
-    }
-
-    pub(crate) fn hint_at(
+    pub fn hint(
         self,
         all: &Candidates,
-        position: &Position,
-    ) -> Result<Guess, Contradiction> {
-        Ok(self.hint_for(all, &position.now(all, self.shown)?))
+        game: &impl BoardOrPosition,
+    ) -> Result<Guess, PositionError> {
+        self.hint_at(all, &game.position())
+    }
+
+    fn hint_at(self, all: &Candidates, position: &Position) -> Result<Guess, PositionError> {
+        let guesser = self.reading(position)?;
+        Ok(guesser.hint_for(all, &position.now(all, guesser.shown)?))
     }
 
     pub(crate) fn hint_for(self, all: &Candidates, known: &Knowledge<'_>) -> Guess {
@@ -89,8 +101,8 @@ impl Guesser<'_> {
         with_answer!(self.shown, A => Chooser::<A>::new(rules, settings).hint(left, accepted))
     }
 
-    /// This guesser, with the kind of answer that the player of a board sees.
-    pub(crate) fn reading(self, board: &Board) -> Self {
-        if board.hard_mode().needs_marks() { self.with_marks() } else { self }
+    /// This guesser, with the kind of answer that the player of a position sees.
+    pub(crate) fn reading(self, position: &Position) -> Result<Self, PositionError> {
+        Ok(Self { shown: position.shown(self.shown)?, ..self })
     }
 }

@@ -41,6 +41,13 @@ pub struct Guesser<'a> {
     pub(crate) shown: Shown,
 }
 
+/// `Guesser::new(Strategy::Entropy)`
+impl Default for Guesser<'_> {
+    fn default() -> Self {
+        Self::new(Strategy::Entropy)
+    }
+}
+
 impl<'a> Guesser<'a> {
     /// A guesser that plays any legal guess, and rates it by its strikes and balls.
     pub const fn new(strategy: Strategy) -> Self {

@@ -13,7 +13,9 @@ use crate::guess::Guess;
 use crate::hard_mode::HardMode;
 use crate::marks::Marks;
 use crate::solve::answer::Answer;
-use crate::solve::common::{AllowedGuesses, Meter, Position, Progress, SolveError, Strategy};
+use crate::solve::common::{
+    AllowedGuesses, BoardOrPosition, Meter, Progress, SolveError, Strategy,
+};
 
 /// Computes a whole strategy for some candidates, as a [`Tree`]. The same input gives the same tree
 /// on every platform, with any number of threads. All its options can be combined, in any order.
@@ -153,7 +155,7 @@ impl<'a, A: Answer> Planner<'a, A> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_board(mut self, board: &'a Board) -> Self {
-        self.job.position = Position::of(board);
+        self.job.position = board.position().into_owned();
         self
     }
 
