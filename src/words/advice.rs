@@ -16,7 +16,7 @@ use crate::solve::answer::Shown;
 use crate::solve::common::Meter;
 use crate::solve::hint::rating::{Figures, Rating};
 use crate::solve::outcome::{Findings, Question};
-use crate::solve::plan::CodePosition;
+use crate::solve::plan::CodeGame;
 
 impl Grid {
     /// The best word for the next turn, with its [`Outlook`](crate::solve::Outlook). This is the call
@@ -152,7 +152,7 @@ impl Situation for OnGrid<'_> {
         };
         let encode = |words: &[Word]| words.iter().map(|&word| encoding.code(word)).collect();
         let codes: Vec<Code> = encode(&accepted);
-        let position = CodePosition {
+        let position = CodeGame {
             rules: encoding.rules,
             shown: Shown::Marks,
             secrets: encode(left),

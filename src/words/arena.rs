@@ -12,7 +12,7 @@ use crate::refusal::Demand;
 use crate::rules::Counting;
 use crate::solve::common::{Meter, SolveError, Split};
 use crate::solve::outcome::{
-    Arena, Bound, Cost, Findings, Prospect, Question, Shortlist, Size, Workload,
+    Arena, Bound, Cost, Estimates, Findings, Prospect, Prospects, Question, Size,
 };
 
 /// The work of reading one letter outside the vector kernels.
@@ -71,10 +71,10 @@ impl<'a> WordArena<'a> {
         let (guesses, each) =
             (self.guesses.map(|all| all.len() as u64), self.work_of_a_guess(count));
         let size = Size { secrets: count, guesses, kinds: 3_usize.pow(length.min(10) as u32) };
-        let workload =
-            Workload { hint: size.sweep(each), greedy: size.greedy_plan(each), proof: u64::MAX };
+        let estimates =
+            Estimates { hint: size.sweep(each), greedy: size.greedy_plan(each), proof: u64::MAX };
         let set = WordSet { secrets: secrets.into(), played: Vec::new() };
-        question.ask(self, &set, count as u16, workload, meter)
+        question.ask(self, &set, count as u16, estimates, meter)
     }
 
     fn work_of_a_guess(&self, secrets: usize) -> u64 {
@@ -238,7 +238,7 @@ impl Arena for WordArena<'_> {
         limit: Cost,
         count: usize,
         meter: &mut Meter<'_>,
-    ) -> Result<Shortlist<Word>, SolveError> {
+    ) -> Result<Prospects<Word>, SolveError> {
         let (size, all) = (set.secrets.len(), self.rate_all(set, meter)?);
         // A part of `m` secrets takes about `2m - 1` turns, and one more for each of its pairs that
         // the next guess leaves together. That is about one pair in as many as a guess has parts.
@@ -259,7 +259,7 @@ impl Arena for WordArena<'_> {
         }
         let (first, rest) = hopeful.split_at_mut(count);
         first.sort_unstable();
-        Ok(Shortlist {
+        Ok(Prospects {
             prospects: first
                 .iter()
                 .map(|&(_, word, floor)| Prospect { guess: word as Word, floor })

@@ -13,7 +13,7 @@ use crate::solve::common::{
 use crate::solve::hint::guesser::Guesser;
 use crate::solve::hint::rating::{Figures, Rating};
 use crate::solve::outcome::{Findings, Question};
-use crate::solve::plan::{CodePosition, guesses_for_a_proof};
+use crate::solve::plan::{CodeGame, guesses_for_a_proof};
 
 #[expect(private_bounds, reason = "the private trait accepts only the two types that it names")]
 impl Guesser<'_> {
@@ -108,7 +108,7 @@ struct OnBoard<'a> {
 }
 
 impl OnBoard<'_> {
-    fn position(&self, reach: Reach, meter: &mut Meter<'_>) -> Result<CodePosition, SolveError> {
+    fn position(&self, reach: Reach, meter: &mut Meter<'_>) -> Result<CodeGame, SolveError> {
         let (Self { guesser, all, known }, rules) = (self, self.all.rules());
         let (shown, hard_mode) = (guesser.shown, known.hard_mode());
         let listed = match reach {
@@ -122,7 +122,7 @@ impl OnBoard<'_> {
         let interchangeable = if has_list { 0 } else { unplayed_symbols(all, known.played) };
         let listed = known.keep_accepted(listed, meter)?;
         let secrets = (0..self.secrets()).map(|index| known.left.codes.code(index)).collect();
-        Ok(CodePosition { rules, shown, secrets, listed, hard_mode, interchangeable })
+        Ok(CodeGame { rules, shown, secrets, listed, hard_mode, interchangeable })
     }
 }
 

@@ -56,7 +56,7 @@ pub(crate) trait Arena {
         limit: Cost,
         count: usize,
         meter: &mut Meter<'_>,
-    ) -> Result<Shortlist<Self::Guess>, SolveError>;
+    ) -> Result<Prospects<Self::Guess>, SolveError>;
 
     /// The best plan that wins every secret, by a faster search that knows no losses. If there is no
     /// such plan under the limit, it gives a bound. `None` if this arena has no such search.
@@ -87,7 +87,7 @@ pub(crate) struct Prospect<G> {
     pub floor: Cost,
 }
 
-pub(crate) struct Shortlist<G> {
+pub(crate) struct Prospects<G> {
     pub prospects: Vec<Prospect<G>>,
     /// A lower bound for the guesses that were left out, apart from those that are no better than one
     /// of the prospects.

@@ -11,7 +11,7 @@
 //!         for each part, while total < limit:
 //!             replace its bound by solve(part, what the limit leaves for it, a smaller width)
 //!         if total < limit: limit = total, and this is the best plan so far
-//!     remember the best plan, and what was proven                               memory
+//!     remember the best plan, and what was proven                               records
 //!
 //! advise(set):                                                                  schedule
 //!     if a proof of the fewest turns is within reach, try that
@@ -27,14 +27,14 @@
 
 mod arena;
 mod cost;
-mod memory;
+mod estimates;
 mod outlook;
+mod records;
 mod schedule;
 mod search;
-mod workload;
 
-pub(crate) use arena::{Arena, Bound, Prospect, Shortlist};
+pub(crate) use arena::{Arena, Bound, Prospect, Prospects};
 pub(crate) use cost::Cost;
+pub(crate) use estimates::{Estimates, Size};
 pub use outlook::Outlook;
 pub(crate) use schedule::{Findings, Question, Valued};
-pub(crate) use workload::{Size, Workload};

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use super::arena::{Arena, Prospect};
 use super::cost::Cost;
-use super::memory::Known;
-use super::search::{FULL, Search, Task};
-use super::workload::Workload;
+use super::estimates::Estimates;
+use super::records::Record;
+use super::search::{FULL, PlanSearch, Request};
 use crate::solve::common::{Meter, SolveError};
 
 /// The widths of the first searches, which are quick and find a nearly best plan.
@@ -68,13 +68,13 @@ impl<G: Copy> Question<'_, G> {
         arena: A,
         set: &A::Set,
         branching: u16,
-        workload: Workload,
+        estimates: Estimates,
         meter: &mut Meter<'_>,
     ) -> Findings<G> {
-        let (search, known) =
-            (&mut Search::new(arena), Known::new(A::size(set), branching, self.turns));
-        let mut root = Root { search, set, turns: self.turns, known, best: None, guesses: None };
-        let advice = self.hint.and_then(|hint| root.advise(hint, workload, meter));
+        let (search, record) =
+            (&mut PlanSearch::new(arena), Record::new(A::size(set), branching, self.turns));
+        let mut root = Root { search, set, turns: self.turns, record, best: None, guesses: None };
+        let advice = self.hint.and_then(|hint| root.advise(hint, estimates, meter));
         let played = self.played.filter(|_| advice.is_some() || self.hint.is_none());
         let played = played.and_then(|guess| root.value(guess, &mut Meter::limited(self.effort)));
         Findings { advice, played }
@@ -83,10 +83,10 @@ impl<G: Copy> Question<'_, G> {
 
 /// The position that is asked about, and the best plan for it so far.
 struct Root<'a, A: Arena> {
-    search: &'a mut Search<A>,
+    search: &'a mut PlanSearch<A>,
     set: &'a A::Set,
     turns: u32,
-    known: Known,
+    record: Record,
     /// The first guess of the plan in `known`.
     best: Option<A::Guess>,
     /// The guesses that may be better, with the most promising first. `None` while only `best` may be
@@ -98,20 +98,20 @@ impl<A: Arena> Root<'_, A> {
     fn advise(
         &mut self,
         hint: &dyn Fn() -> A::Guess,
-        workload: Workload,
+        estimates: Estimates,
         meter: &mut Meter<'_>,
     ) -> Option<Valued<A::Guess>> {
         // Some effort is kept for a greedy plan, in case the proof does not finish. That takes several
         // times its low estimate.
         let effort = meter.left();
-        let share = effort - workload.greedy.saturating_mul(8).clamp(effort / 5, effort / 2);
-        if workload.proof <= share {
+        let share = effort - estimates.greedy.saturating_mul(8).clamp(effort / 5, effort / 2);
+        if estimates.proof <= share {
             _ = meter.within(share, |meter| self.prove(meter));
         }
-        if !self.known.is_proven() {
-            meter.expect(workload.greedy).ok()?;
+        if !self.record.is_proven() {
+            meter.expect(estimates.greedy).ok()?;
             self.best = Some(hint());
-            meter.spend(workload.hint.min(meter.left() / 3)).ok()?;
+            meter.spend(estimates.hint.min(meter.left() / 3)).ok()?;
             // If even this is too much, the caller needs some effort for a simpler search.
             meter.within(meter.left() - meter.left() / 8, |meter| self.try_best(1, meter)).ok()?;
             _ = self.list_guesses(meter).and_then(|()| self.improve(meter));
@@ -121,10 +121,10 @@ impl<A: Arena> Root<'_, A> {
 
     /// The best plan that the effort finds after this guess.
     fn value(&mut self, guess: A::Guess, meter: &mut Meter<'_>) -> Option<Valued<A::Guess>> {
-        let is_provable = self.known.is_proven();
+        let is_provable = self.record.is_proven();
         if self.best != Some(guess) {
             // The played guess may be one that the search could not play, and so beat its floor.
-            (self.known.floor, self.known.plan) = (Cost::ZERO, Cost::INFINITE);
+            (self.record.floor, self.record.plan) = (Cost::ZERO, Cost::INFINITE);
         }
         (self.best, self.guesses) = (Some(guess), None);
         // If the whole position could be proven, one more guess most likely can be too.
@@ -136,24 +136,24 @@ impl<A: Arena> Root<'_, A> {
     }
 
     fn valued(&self) -> Option<Valued<A::Guess>> {
-        let (guess, cost) = (self.best?, self.known.plan);
-        cost.is_finite().then_some(Valued { guess, cost, is_proven: self.known.is_proven() })
+        let (guess, cost) = (self.best?, self.record.plan);
+        cost.is_finite().then_some(Valued { guess, cost, is_proven: self.record.is_proven() })
     }
 
     fn prove(&mut self, meter: &mut Meter<'_>) -> Result<(), SolveError> {
-        let (arena, Known { branching, plan, .. }) = (&mut self.search.arena, self.known);
+        let (arena, Record { branching, plan, .. }) = (&mut self.search.arena, self.record);
         if let Some(bound) = arena.prove(self.set, branching, self.turns, plan, meter)? {
-            self.known.add(&bound);
+            self.record.add(&bound);
             self.best = bound.guess;
         }
         Ok(())
     }
 
     fn list_guesses(&mut self, meter: &mut Meter<'_>) -> Result<(), SolveError> {
-        let found = self.search.survey(self.set, &mut self.known, self.turns, meter)?;
+        let found = self.search.survey(self.set, &mut self.record, self.turns, meter)?;
         self.best = found.or(self.best);
-        if !self.known.is_proven() {
-            let Known { branching, plan, .. } = self.known;
+        if !self.record.is_proven() {
+            let Record { branching, plan, .. } = self.record;
             let list = self.search.arena.shortlist(self.set, branching, plan, FULL, meter)?;
             self.guesses = Some(list.prospects);
         }
@@ -169,7 +169,7 @@ impl<A: Arena> Root<'_, A> {
         let share = if has_rivals { effort / 4 } else { meter.left() / 4 * 3 };
         _ = meter.within(share, |meter| self.value_best_exactly(meter));
         // More work seldom saves more turns, but it often wins more games.
-        let has_sure_win = self.known.plan.losses() == 0;
+        let has_sure_win = self.record.plan.losses() == 0;
         let spared = if has_sure_win { effort / 2 } else { 0 };
         meter.within(meter.left().saturating_sub(spared), |meter| {
             self.search_at(&NARROW, meter)?;
@@ -178,10 +178,10 @@ impl<A: Arena> Root<'_, A> {
     }
 
     fn value_best_exactly(&mut self, meter: &mut Meter<'_>) -> Result<(), SolveError> {
-        if !self.known.is_proven() {
+        if !self.record.is_proven() {
             let floor = self.try_best(FULL, meter)?;
             if self.guesses.is_none() {
-                self.known.floor = floor;
+                self.record.floor = floor;
             }
         }
         Ok(())
@@ -189,34 +189,40 @@ impl<A: Arena> Root<'_, A> {
 
     fn search_at(&mut self, widths: &[usize], meter: &mut Meter<'_>) -> Result<(), SolveError> {
         for &width in widths {
-            if self.known.is_proven() {
+            if self.record.is_proven() {
                 break;
             }
             // The best guess goes first, so that its cost limits the work on the others.
             let mut floor = self.try_best(width, meter)?;
-            let task = self.task(width);
-            if let Self { search, set, known, best, guesses: Some(guesses), .. } = self {
+            let request = self.task(width);
+            if let Self { search, set, record, best, guesses: Some(guesses), .. } = self {
                 let (first, rest) = guesses.split_at(width.min(guesses.len()));
                 let keep = &mut |guess| *best = Some(guess);
-                floor = floor.min(search.try_each(set, known, first, task, meter, keep)?);
+                floor = floor.min(search.try_each(set, record, first, request, meter, keep)?);
                 floor = rest.iter().map(|it| it.floor).fold(floor, Cost::min);
             }
-            self.known.floor = self.known.floor.max(floor);
+            self.record.floor = self.record.floor.max(floor);
         }
         Ok(())
     }
 
     /// Looks for a better plan after the best guess. Returns a lower bound for that guess.
     fn try_best(&mut self, width: usize, meter: &mut Meter<'_>) -> Result<Cost, SolveError> {
-        let (guess, task) = (self.best.ok_or(SolveError::Stopped)?, self.task(width));
+        let (guess, request) = (self.best.ok_or(SolveError::Stopped)?, self.task(width));
         let split = self.search.arena.split(self.set, guess, meter)?;
-        let tried =
-            self.search.try_guess(self.set, self.known.branching, guess, &split, task, meter)?;
-        self.known.plan = tried.plan.unwrap_or(self.known.plan);
-        Ok(tried.floor.min(self.known.plan))
+        let tried = self.search.try_guess(
+            self.set,
+            self.record.branching,
+            guess,
+            &split,
+            request,
+            meter,
+        )?;
+        self.record.plan = tried.plan.unwrap_or(self.record.plan);
+        Ok(tried.floor.min(self.record.plan))
     }
 
-    fn task(&self, width: usize) -> Task {
-        Task { turns: self.turns, limit: self.known.plan, width, depth: 0 }
+    fn task(&self, width: usize) -> Request {
+        Request { turns: self.turns, limit: self.record.plan, width, depth: 0 }
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::arena::{Arena, Prospect};
 use super::cost::Cost;
-use super::memory::{Known, Memory};
+use super::records::{Record, Records};
 use crate::solve::common::{Meter, SolveError, Split};
 
 /// The width at which every guess is tried.
@@ -21,7 +21,7 @@ const LOOKUP: usize = 12;
 
 /// What is asked of a set.
 #[derive(Clone, Copy)]
-pub(super) struct Task {
+pub(super) struct Request {
     pub turns: u32,
     /// A plan that costs this much or more is of no use to the caller.
     pub limit: Cost,
@@ -31,8 +31,8 @@ pub(super) struct Task {
     pub depth: u32,
 }
 
-impl Task {
-    /// The task of a part. The first guess matters most, so later turns get a smaller width.
+impl Request {
+    /// The request for a part. The first guess matters most, so later turns get a smaller width.
     fn next_turn(self) -> Self {
         let width = if self.width == FULL { FULL } else { self.width.div_ceil(2) };
         Self { turns: self.turns - 1, width, depth: self.depth + 1, ..self }
@@ -52,78 +52,82 @@ pub(super) struct Tried {
 struct Part<S> {
     set: S,
     key: Vec<u64>,
-    known: Known,
+    record: Record,
 }
 
 /// Sums over the parts of one guess.
 struct Total {
     floor: Cost,
-    /// The sum of their [hopes](Known::hope).
+    /// The sum of their [hopes](Record::hope).
     hope: Cost,
     width: usize,
 }
 
 impl Total {
-    fn replace(&mut self, before: Known, after: Known) {
+    fn replace(&mut self, before: Record, after: Record) {
         self.floor = self.floor + after.floor - before.floor;
         self.hope = self.hope + after.hope(self.width) - before.hope(self.width);
     }
 }
 
-pub(super) struct Search<A> {
+pub(super) struct PlanSearch<A> {
     pub arena: A,
-    memory: Memory,
+    records: Records,
 }
 
-impl<A: Arena> Search<A> {
+impl<A: Arena> PlanSearch<A> {
     pub fn new(arena: A) -> Self {
-        Self { arena, memory: Memory::default() }
+        Self { arena, records: Records::default() }
     }
 
     /// Adds a survey to what is known, and returns a best guess if the survey found one.
     pub fn survey(
         &mut self,
         set: &A::Set,
-        known: &mut Known,
+        record: &mut Record,
         turns: u32,
         meter: &mut Meter<'_>,
     ) -> Result<Option<A::Guess>, SolveError> {
-        let bound = self.arena.survey(set, known.branching, turns, meter)?;
-        known.add(&bound);
-        known.floor = known.floor.max(Cost::of_perfect_tree(A::size(set), known.branching, turns));
-        known.is_surveyed = true;
+        let bound = self.arena.survey(set, record.branching, turns, meter)?;
+        record.add(&bound);
+        record.floor =
+            record.floor.max(Cost::of_perfect_tree(A::size(set), record.branching, turns));
+        record.is_surveyed = true;
         Ok(bound.guess)
     }
 
     /// Looks for a better plan for a part, or proves more about it.
     fn solve(
         &mut self,
-        Part { set, key, known }: &mut Part<A::Set>,
-        task: Task,
+        Part { set, key, record }: &mut Part<A::Set>,
+        request: Request,
         meter: &mut Meter<'_>,
     ) -> Result<(), SolveError> {
         // Another part may have had the same key, and been solved, since this one was bounded.
         meter.handle(LOOKUP)?;
-        *known = self.memory.get(key).unwrap_or(*known);
-        let is_settled = |known: &Known| known.hope(task.width) >= task.limit.min(known.plan);
-        if is_settled(known) {
+        *record = self.records.get(key).unwrap_or(*record);
+        let is_settled =
+            |record: &Record| record.hope(request.width) >= request.limit.min(record.plan);
+        if is_settled(record) {
             return Ok(());
-        } else if task.depth == DEEPEST {
+        } else if request.depth == DEEPEST {
             return Err(SolveError::Stopped);
         }
-        if A::size(set) <= task.width.saturating_mul(PROVEN_A_WIDTH) && known.floor.losses() == 0 {
-            let limit = task.limit.min(known.plan);
-            let proof = self.arena.prove(set, known.branching, task.turns, limit, meter)?;
-            proof.inspect(|bound| known.add(bound));
+        if A::size(set) <= request.width.saturating_mul(PROVEN_A_WIDTH)
+            && record.floor.losses() == 0
+        {
+            let limit = request.limit.min(record.plan);
+            let proof = self.arena.prove(set, record.branching, request.turns, limit, meter)?;
+            proof.inspect(|bound| record.add(bound));
         }
-        if !is_settled(known) {
-            let limit = task.limit.min(known.plan);
-            let list = self.arena.shortlist(set, known.branching, limit, task.width, meter)?;
-            let floor = self.try_each(set, known, &list.prospects, task, meter, &mut |_| {})?;
-            known.floor = known.floor.max(floor.min(list.floor_of_rest));
-            (known.width, known.unbeaten) = (task.width, task.limit.min(known.plan));
+        if !is_settled(record) {
+            let limit = request.limit.min(record.plan);
+            let list = self.arena.shortlist(set, record.branching, limit, request.width, meter)?;
+            let floor = self.try_each(set, record, &list.prospects, request, meter, &mut |_| {})?;
+            record.floor = record.floor.max(floor.min(list.floor_of_rest));
+            (record.width, record.unbeaten) = (request.width, request.limit.min(record.plan));
         }
-        self.memory.put(key, *known);
+        self.records.put(key, *record);
         Ok(())
     }
 
@@ -132,15 +136,15 @@ impl<A: Arena> Search<A> {
     pub fn try_each(
         &mut self,
         set: &A::Set,
-        known: &mut Known,
+        record: &mut Record,
         prospects: &[Prospect<A::Guess>],
-        task: Task,
+        request: Request,
         meter: &mut Meter<'_>,
         keep: &mut dyn FnMut(A::Guess),
     ) -> Result<Cost, SolveError> {
         let mut least = Cost::INFINITE;
         for &Prospect { guess, floor } in prospects {
-            let (floor, limit) = (floor.max(known.floor), task.limit.min(known.plan));
+            let (floor, limit) = (floor.max(record.floor), request.limit.min(record.plan));
             if floor >= limit {
                 least = least.min(floor);
                 continue;
@@ -150,15 +154,15 @@ impl<A: Arena> Search<A> {
             if split.parts().any(|part| part.len() == A::size(set)) {
                 continue;
             }
-            let task = Task { limit, ..task };
-            let tried = self.try_guess(set, known.branching, guess, &split, task, meter)?;
+            let request = Request { limit, ..request };
+            let tried = self.try_guess(set, record.branching, guess, &split, request, meter)?;
             least = least.min(tried.floor);
             if let Some(plan) = tried.plan {
-                known.plan = plan;
+                record.plan = plan;
                 keep(guess);
             }
         }
-        Ok(least.min(known.plan))
+        Ok(least.min(record.plan))
     }
 
     /// Looks for a plan under the limit that starts with this guess.
@@ -168,67 +172,67 @@ impl<A: Arena> Search<A> {
         branching: u16,
         guess: A::Guess,
         split: &Split<u16>,
-        task: Task,
+        request: Request,
         meter: &mut Meter<'_>,
     ) -> Result<Tried, SolveError> {
         meter.handle(4)?;
-        let (task, this_turn) = (task.next_turn(), Cost::of_turns(A::size(set) as u32));
-        let mut total = Total { floor: this_turn, hope: this_turn, width: task.width };
+        let (request, this_turn) = (request.next_turn(), Cost::of_turns(A::size(set) as u32));
+        let mut total = Total { floor: this_turn, hope: this_turn, width: request.width };
         let mut unsolved = Vec::new();
         for indices in split.parts() {
-            let known = Known::new(indices.len(), branching, task.turns);
-            total.floor += known.floor;
-            total.hope += known.floor;
-            if !known.is_proven() {
-                unsolved.push((indices, known));
+            let record = Record::new(indices.len(), branching, request.turns);
+            total.floor += record.floor;
+            total.hope += record.floor;
+            if !record.is_proven() {
+                unsolved.push((indices, record));
             }
         }
         // The largest parts are bounded first, because their bounds rise the most. The smallest are
         // solved first, because that is cheap and leaves the others a tighter limit.
         unsolved.sort_by_key(|(indices, _)| indices.len());
         let mut parts = Vec::new();
-        while total.hope < task.limit
+        while total.hope < request.limit
             && let Some((indices, before)) = unsolved.pop()
         {
             let set = self.arena.part(set, guess, indices, meter)?;
-            let part = self.bound(set, before, task, meter)?;
-            total.replace(before, part.known);
+            let part = self.bound(set, before, request, meter)?;
+            total.replace(before, part.record);
             parts.push(part);
         }
-        while total.hope < task.limit
+        while total.hope < request.limit
             && let Some(mut part) = parts.pop()
         {
-            let before = part.known;
+            let before = part.record;
             if before.is_proven() {
                 continue;
             }
-            let limit = task.limit - (total.hope - before.hope(task.width));
-            self.solve(&mut part, Task { limit, ..task }, meter)?;
-            total.replace(before, part.known);
+            let limit = request.limit - (total.hope - before.hope(request.width));
+            self.solve(&mut part, Request { limit, ..request }, meter)?;
+            total.replace(before, part.record);
         }
         // A part that was solved under its limit hopes for exactly its plan.
-        Ok(Tried { floor: total.floor, plan: Some(total.hope).filter(|&it| it < task.limit) })
+        Ok(Tried { floor: total.floor, plan: Some(total.hope).filter(|&it| it < request.limit) })
     }
 
     /// Learns what can be known about a part without recursion.
     fn bound(
         &mut self,
         set: A::Set,
-        by_size: Known,
-        task: Task,
+        by_size: Record,
+        request: Request,
         meter: &mut Meter<'_>,
     ) -> Result<Part<A::Set>, SolveError> {
         meter.handle(LOOKUP)?;
-        let key = A::key(&set, task.turns);
-        let mut known = self.memory.get(&key).unwrap_or(by_size);
-        let may_help = task.limit.is_finite() || task.turns == 2 || A::size(&set) <= SMALL;
-        if may_help && !known.is_surveyed && !known.is_proven() {
-            self.survey(&set, &mut known, task.turns, meter)?;
-            if task.turns == 2 {
-                known.plan = known.floor;
+        let key = A::key(&set, request.turns);
+        let mut record = self.records.get(&key).unwrap_or(by_size);
+        let may_help = request.limit.is_finite() || request.turns == 2 || A::size(&set) <= SMALL;
+        if may_help && !record.is_surveyed && !record.is_proven() {
+            self.survey(&set, &mut record, request.turns, meter)?;
+            if request.turns == 2 {
+                record.plan = record.floor;
             }
-            self.memory.put(&key, known);
+            self.records.put(&key, record);
         }
-        Ok(Part { set, key, known })
+        Ok(Part { set, key, record })
     }
 }

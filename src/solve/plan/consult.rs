@@ -9,13 +9,13 @@ use crate::hard_mode::HardMode;
 use crate::rules::Rules;
 use crate::solve::answer::{AnswerKind, Shown, with_answer};
 use crate::solve::common::{Accepted, Interchangeable, Meter, SolveError};
-use crate::solve::outcome::{Findings, Question, Size, Workload};
+use crate::solve::outcome::{Estimates, Findings, Question, Size};
 
 /// The least work of a proof for a whole game, in sweeps. Symmetry saves nearly all the rest.
 const SWEEPS_WITH_SYMMETRY: u64 = 8;
 
 /// A position, within the planner's limits of size.
-pub(crate) struct CodePosition {
+pub(crate) struct CodeGame {
     pub rules: Rules,
     pub shown: Shown,
     /// In ascending order.
@@ -28,7 +28,7 @@ pub(crate) struct CodePosition {
     pub interchangeable: u64,
 }
 
-impl CodePosition {
+impl CodeGame {
     pub fn consult(self, question: Question<'_, Code>, meter: &mut Meter<'_>) -> Findings<Code> {
         with_answer!(self.shown, A => self.search::<A>(question, meter)).unwrap_or(Findings::NONE)
     }
@@ -38,11 +38,11 @@ impl CodePosition {
         question: Question<'_, Code>,
         meter: &mut Meter<'_>,
     ) -> Result<Findings<Code>, SolveError> {
-        let workload = self.workload::<A>();
-        meter.expect(workload.greedy.min(workload.proof))?;
+        let estimates = self.estimates::<A>();
+        meter.expect(estimates.greedy.min(estimates.proof))?;
         let Self { rules, secrets, listed, hard_mode, interchangeable, .. } = self;
         // The caps of a list take a sweep. They pay for that only if many more sweeps follow.
-        let capped_by = (workload.greedy <= meter.left() / 8).then_some(&secrets[..]);
+        let capped_by = (estimates.greedy <= meter.left() / 8).then_some(&secrets[..]);
         // The search by outcome has a table too.
         let table_bytes = TABLE_BYTES / 2;
         let setup = Setup { rules, capped_by, listed, hard_mode, table_bytes, threads: 1 };
@@ -57,11 +57,11 @@ impl CodePosition {
         Ok(question.translate(
             |guess| forward.apply(guess),
             |guess| classes.lowest(backward.apply(guess)),
-            |question| question.ask(search, &set, branching, workload, meter),
+            |question| question.ask(search, &set, branching, estimates, meter),
         ))
     }
 
-    fn workload<A: AnswerKind>(&self) -> Workload {
+    fn estimates<A: AnswerKind>(&self) -> Estimates {
         let (length, secrets) = (self.rules.length(), self.secrets.len());
         let listed = self.listed.as_ref().map(|listed| listed.len() as u64);
         let guesses = Some(listed.unwrap_or(self.rules.guess_count())).filter(|&count| count > 0);
@@ -77,6 +77,6 @@ impl CodePosition {
         // In a whole game, symmetry saves nearly all of the hint's work.
         let hint =
             if is_whole_game { 0 } else { size.sweep(A::Sweep::work_to_split(length, secrets)) };
-        Workload { hint, greedy: size.greedy_plan(counting), proof }
+        Estimates { hint, greedy: size.greedy_plan(counting), proof }
     }
 }

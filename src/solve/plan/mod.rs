@@ -6,5 +6,5 @@ mod job;
 pub mod planner;
 pub mod tree;
 
-pub(crate) use consult::CodePosition;
+pub(crate) use consult::CodeGame;
 pub(crate) use job::{EXACT_LIMIT, guesses_for_a_proof};

@@ -16,7 +16,7 @@ use crate::guess::Guess;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{Accepted, Interchangeable, Meter, SolveError, Span, Split};
-use crate::solve::outcome::{Arena, Bound, Cost, Prospect, Shortlist};
+use crate::solve::outcome::{Arena, Bound, Cost, Prospect, Prospects};
 
 /// A set in canonical form.
 pub(crate) struct CodeSet {
@@ -122,7 +122,7 @@ impl<A: AnswerKind> Arena for Search<'_, A> {
         limit: Cost,
         count: usize,
         meter: &mut Meter<'_>,
-    ) -> Result<Shortlist<Code>, SolveError> {
+    ) -> Result<Prospects<Code>, SolveError> {
         let end = turns_or_unsolvable(limit);
         let bounds = self.bounds.of_each_guess(set, branching, end, meter)?;
         // The first guess is never a repeat, so a greedy plan need not look for symmetries.
@@ -139,7 +139,7 @@ impl<A: AnswerKind> Arena for Search<'_, A> {
                 let (guess, floor) =
                     (self.bounds.guess(set, bounded), Cost::of_turns(bounded.bound));
                 if prospects.len() == count {
-                    return Ok(Shortlist { prospects, floor_of_rest: floor });
+                    return Ok(Prospects { prospects, floor_of_rest: floor });
                 }
                 let is_new = equivalents.as_mut().map_or(Ok(true), |it| it.is_new(guess, meter))?;
                 if is_new && classes.as_ref().is_none_or(|it| it.is_lowest(guess)) {
@@ -148,7 +148,7 @@ impl<A: AnswerKind> Arena for Search<'_, A> {
             }
             (start, step) = (start + step, 2 * step);
         }
-        Ok(Shortlist { prospects, floor_of_rest: limit })
+        Ok(Prospects { prospects, floor_of_rest: limit })
     }
 
     fn prove(

@@ -1,7 +1,7 @@
 //! Low estimates of the work for a position. Work that plainly cannot finish is not started.
 
 #[derive(Clone, Copy)]
-pub(crate) struct Workload {
+pub(crate) struct Estimates {
     /// For the hint. It has a limit of its own, so only a part of the effort is ever charged for it.
     pub hint: u64,
     /// For a greedy plan after the hint.

@@ -13,7 +13,7 @@ const RECORD_BYTES: usize = 160;
 
 /// What is known about the cost of one set.
 #[derive(Clone, Copy)]
-pub(super) struct Known {
+pub(super) struct Record {
     /// It is proven that no plan costs less.
     pub floor: Cost,
     pub branching: u16,
@@ -26,7 +26,7 @@ pub(super) struct Known {
     pub unbeaten: Cost,
 }
 
-impl Known {
+impl Record {
     /// What follows from the size of a set alone.
     pub fn new(secrets: usize, branching: u16, turns: u32) -> Self {
         let floor = Cost::of_perfect_tree(secrets, branching, turns);
@@ -53,26 +53,26 @@ impl Known {
 }
 
 #[derive(Default)]
-pub(super) struct Memory {
-    records: BTreeMap<Vec<u64>, Known>,
+pub(super) struct Records {
+    records: BTreeMap<Vec<u64>, Record>,
     bytes: usize,
 }
 
-impl Memory {
-    pub fn get(&self, key: &[u64]) -> Option<Known> {
+impl Records {
+    pub fn get(&self, key: &[u64]) -> Option<Record> {
         self.records.get(key).copied()
     }
 
-    pub fn put(&mut self, key: &[u64], known: Known) {
+    pub fn put(&mut self, key: &[u64], record: Record) {
         if self.bytes > MOST_BYTES {
             *self = Self::default();
         }
-        if self.records.insert(key.into(), known).is_none() {
+        if self.records.insert(key.into(), record).is_none() {
             self.bytes += RECORD_BYTES + size_of_val(key);
         }
     }
 }
 
 #[cfg(test)]
-#[path = "../../../tests/internal/outcome_memory.rs"]
+#[path = "../../../tests/internal/records.rs"]
 mod tests;
