@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use common::mastermind;
-use strikeball::solve::{Guesser, Strategy};
+use strikeball::solve::{Guesser, Strategy, Verdict};
 use strikeball::words::WordGame;
 use strikeball::{Alphabet, Board, Candidates, Guess, HardMode, Repeats, Rules, Secret, Status};
 
@@ -118,8 +118,6 @@ fn play_codes_within_limits() {
 }
 
 fn play_words_within_limits() {
-    /// A review takes half a second for its first turn, so only one game in this many gets one.
-    const REVIEWED: usize = 40;
     let list = lists::english();
     for mode in [HardMode::Off, HardMode::KeepMarks] {
         let start =
@@ -131,18 +129,15 @@ fn play_words_within_limits() {
         Tally::of(list.answers(), start, hint, play, |_| {})
             .report(&format!("words, {mode}, by hint"));
 
-        let (mut games, mut moves, mut faults) = (0, 0, 0);
+        let (mut moves, mut faults) = (0, 0);
         let advise = |game: &WordGame| game.grid().advise().guess().to_owned();
         let tally = Tally::of(list.answers(), start, advise, play, |game| {
-            if games % REVIEWED == 0 {
-                let review = game.grid().review();
-                moves += review.len();
-                faults += review.iter().filter(|turn| !turn.is_best()).count();
-            }
-            games += 1;
+            let review = game.grid().review();
+            moves += review.len();
+            faults += review.iter().filter(|turn| turn.verdict() != Verdict::Best).count();
         });
         tally.report(&format!("words, {mode}, by advise"));
-        println!("    of these {games} games, the sampled reviews fault {faults} of {moves} moves");
+        println!("    the reviews of these games fault {faults} of {moves} moves");
     }
 }
 

@@ -8,11 +8,11 @@ mod lists;
 use std::hint::black_box;
 use std::time::Duration;
 
-use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use criterion::{BatchSize, Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use lists::{english, real, words};
 use strikeball::solve::{Guesser, Strategy};
 use strikeball::words::{Grid, Spelling, WordGame, WordList};
-use strikeball::{Board, Candidates, HardMode, Rules, Secret, Status};
+use strikeball::{Board, Candidates, HardMode, Rules, Secret};
 
 /// The list has about as many answers and guesses as Wordle's.
 fn beside_a_guesser(criterion: &mut Criterion) {
@@ -34,43 +34,31 @@ fn beside_a_guesser(criterion: &mut Criterion) {
     }
 }
 
-/// Advice and reviews. Their unit of time is the first hint, so that is measured beside them.
+/// Advice and reviews with an empty memory. Their unit of time is the first hint, so that is measured
+/// beside them. The bench `server` measures them with the memory.
 fn advice(criterion: &mut Criterion) {
-    /// The effort that the manual names for a server.
-    const SERVER_EFFORT: u64 = 50_000_000;
     let mut group = criterion.benchmark_group("words/advice");
     group.sampling_mode(SamplingMode::Flat);
     let list = english();
     group.bench_function("first hint", |bencher| bencher.iter(|| Grid::new(&list).hint().len()));
     for mode in [HardMode::Off, HardMode::KeepMarks] {
-        let game = WordGame::new(&list, list.deal(1, 0)).unwrap();
-        let mut game = game.with_turn_limit(6).with_hard_mode(mode);
-        let start = game.grid().clone();
+        let start = || Grid::new(&english()).with_turn_limit(6).with_hard_mode(mode);
         group.bench_function(format!("first turn, {mode}"), |bencher| {
-            bencher.iter(|| start.advise());
+            bencher.iter_batched_ref(
+                start,
+                |grid| grid.advise().outlook(),
+                BatchSize::PerIteration,
+            );
         });
-
-        // A good opening, and then any word that could win.
-        game.play(list.find("crane").unwrap_or(start.hint())).unwrap();
-        while game.status() == Status::Playing {
-            let word = game.grid().left()[0].to_owned();
-            game.play(&word).unwrap();
-        }
-        let on_a_server = game.grid().clone().with_effort(SERVER_EFFORT);
-        for (name, grid) in [("review", game.grid()), ("review on a server", &on_a_server)] {
-            group.bench_function(format!("{name}, {mode}"), |bencher| {
-                bencher.iter(|| grid.review());
-            });
-        }
     }
 
-    let all = Candidates::new(Rules::MASTERMIND).unwrap();
-    let mut board = Board::new(Secret::parse(all.rules(), "3632").unwrap()).with_turn_limit(10);
+    let mut board =
+        Board::new(Secret::parse(Rules::MASTERMIND, "3632").unwrap()).with_turn_limit(10);
     for guess in ["1122", "1344", "3526", "1462", "3632"] {
         board.play_str(guess).unwrap();
     }
-    let guesser = Guesser::new(Strategy::Entropy);
-    group.bench_function("review, 4x6", |bencher| bencher.iter(|| guesser.review(&all, &board)));
+    let review = || Guesser::default().review(&Candidates::new(Rules::MASTERMIND).unwrap(), &board);
+    group.bench_function("review, 4x6", |bencher| bencher.iter(review));
 }
 
 /// The throughput is in pairs of words, so that each list can be compared with the English one.

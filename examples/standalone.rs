@@ -3,14 +3,14 @@
 
 use std::time::UNIX_EPOCH;
 
-use strikeball::solve::{Guesser, Strategy};
+use strikeball::solve::Guesser;
 use strikeball::{Board, Candidates, HardMode, Rules, Status};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let all = Candidates::new(Rules::BULLS_AND_COWS)?;
     let secret = all.draw(UNIX_EPOCH.elapsed()?.subsec_nanos().into());
     let mut board = Board::new(secret).with_turn_limit(10).with_hard_mode(HardMode::Consistent);
-    let guesser = Guesser::new(Strategy::Entropy);
+    let guesser = Guesser::default();
 
     println!("Find my 4 different digits in 10 turns, or type ? for a hint.");
     println!("Each guess must fit the answers so far. S: right place. B: wrong place.");
@@ -18,9 +18,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let line = line?;
         match board.play_str(&line) {
             Ok(clue) => println!("{}", clue.feedback),
-            Err(_) if line.trim() == "?" => {
-                println!("Try {}.", guesser.advise(&all, &board)?.guess());
-            }
+            Err(_) if line.trim() == "?" => println!("Hint: {}", guesser.advise(&all, &board)?),
             Err(error) => println!("{error}"),
         }
         if board.game().status() != Status::Playing {
@@ -29,12 +27,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     println!("The secret was {}.", secret.reveal());
     for turn in guesser.review(&all, &board)? {
-        let (played, best) = (turn.played.guess(), turn.best.guess());
-        if turn.chance_lost() > Some(0.0) {
-            println!("{played} wins fewer games than {best}.");
-        } else if let Some(turns @ 0.1..) = turn.turns_lost() {
-            println!("{played} is about {turns:.1} turns slower than {best}.");
-        }
+        println!("{turn}");
     }
     Ok(())
 }

@@ -103,6 +103,8 @@ mod history;
 mod iterator;
 mod mark;
 mod marks;
+#[cfg(feature = "solve")]
+mod memory;
 #[cfg(feature = "alloc")]
 mod refusal;
 mod rules;

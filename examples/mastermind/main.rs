@@ -12,7 +12,7 @@ use std::time::UNIX_EPOCH;
 
 use common::console::{Console, paint, say};
 use common::{Error, flags};
-use strikeball::solve::{Guesser, Strategy};
+use strikeball::solve::Guesser;
 use strikeball::{
     Board, Candidates, Clue, Guess, HardMode, Palette, Repeats, Rules, Secret, Status,
 };
@@ -30,7 +30,6 @@ const PEGS: Palette<'_> = Palette::new(&[
 const COLOURS: [u8; 6] = [39, 46, 208, 171, 196, 226];
 const RULES: Rules = Rules::new(4, PEGS.alphabet(), Repeats::Anywhere);
 const TURNS: u32 = 10;
-const GUESSER: Guesser<'_> = Guesser::new(Strategy::Entropy);
 
 const USAGE: &str = "usage: mastermind [--daily | --secret CODE | --seed N] [FLAGS]
   --daily      play the puzzle of the day (UTC)
@@ -107,7 +106,8 @@ fn play(Options { secret, is_hard, has_review, file }: Options) -> Result<(), Er
         _ => format!("You lose. The secret was {}.", pegs(board.game().secret().reveal())),
     })?;
     if has_review || console.offer(advice::OFFER)? {
-        advice::show_review(&GUESSER.review(&all, &board)?, pegs)?;
+        let review = Guesser::default().review(&all, &board)?;
+        advice::show_review(review.into_iter().map(|turn| turn.map(pegs)))?;
     }
     Ok(())
 }
@@ -118,7 +118,7 @@ fn obey(line: &str, all: &Candidates, board: &mut Board) -> Result<String, Error
         let clue = board.undo().ok_or("there is no turn to take back")?;
         return Ok(format!("Took back {}.", pegs(clue.guess)));
     } else if common::is_command(line, "hint") {
-        return Ok(advice::hint(GUESSER.advise(all, board)?, pegs));
+        return Ok(format!("Hint: {}", Guesser::default().advise(all, board)?.map(pegs)));
     }
     board.play(PEGS.parse(RULES, line)?).map_err(|error| PEGS.explain(error).to_string())?;
     last_row(all, board)
@@ -129,7 +129,7 @@ fn last_row(all: &Candidates, board: &Board) -> Result<String, Error> {
     let Clue { guess, feedback } = board.clues()[turn - 1];
     let black = feedback.strikes();
     let white = feedback.balls();
-    let left = GUESSER.left(all, board)?.count();
+    let left = Guesser::default().left(all, board)?.count();
     let secrets = if left == 1 { "secret" } else { "secrets" };
     Ok(format!("{turn:>2}  {}  {black} black, {white} white  {left} {secrets} left", pegs(guess)))
 }

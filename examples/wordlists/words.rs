@@ -73,7 +73,7 @@ fn play(Options { source, mode, lists, has_review }: Options) -> Result<(), Erro
         _ => format!("You lose. The word was {}.", game.secret()),
     })?;
     if has_review || console.offer(advice::OFFER)? {
-        advice::show_review(&game.grid().review(), String::from)?;
+        advice::show_review(game.grid().review())?;
     }
     Ok(())
 }
@@ -81,11 +81,7 @@ fn play(Options { source, mode, lists, has_review }: Options) -> Result<(), Erro
 /// Plays a line that was typed, and gives the reply.
 fn obey(line: &str, list: &WordList, game: &mut WordGame) -> Result<String, Error> {
     if list.find(line).is_err() && ["hint", "?"].iter().any(|it| common::is_command(line, it)) {
-        return Ok(format!(
-            "{} left. {}",
-            game.grid().left().len(),
-            advice::hint(game.grid().advise(), String::from)
-        ));
+        return Ok(format!("{} left. Hint: {}", game.grid().left().len(), game.grid().advise()));
     }
     game.play(line)?;
     let row = row(list, game.grid().rows().last().ok_or("no word was played")?)?;

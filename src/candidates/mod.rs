@@ -1,5 +1,6 @@
 //! The secrets that are still possible, scored in bulk.
 
+mod contents;
 mod deal;
 mod error;
 mod partition;
@@ -10,6 +11,7 @@ use core::cmp::Ordering;
 use core::num::NonZero;
 use core::{fmt, ops::Range};
 
+use self::contents::{Contents, SharedContents};
 pub(crate) use self::deal::deal_index;
 pub use self::error::{Contradiction, ListError, TooLarge};
 pub use self::partition::{MarkedPart, Part, Partition, Parts};
@@ -21,6 +23,7 @@ use crate::feedback::Feedback;
 use crate::guess::Guess;
 use crate::iterator::mapped_iterator;
 use crate::marks::Marks;
+use crate::memory::Memory;
 use crate::rules::Rules;
 use crate::secret::{Secret, draw_index, seeded};
 
@@ -42,11 +45,20 @@ use crate::secret::{Secret, draw_index, seeded};
 /// assert_eq!((candidates.count(), candidates.solution()), (2, None));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Memory
+///
+/// With `std`, it remembers the costly findings of [`advise`](crate::solve::Guesser::advise) and
+/// [`review`](crate::solve::Guesser::review). So a server keeps one for all its games.
+///
+/// - The memory never changes a result. Every answer is the one that a new set would give.
+/// - Clones and threads share it. A slow search does not hold up a different question.
+/// - It takes at most 32 MiB, and drops the findings that save the least work.
+/// - [`narrow`](Self::narrow) and [`retain`](Self::retain) start a new one.
 #[derive(Clone)]
 pub struct Candidates {
     rules: Rules,
-    /// In ascending order, each once.
-    pub(crate) codes: CodeList,
+    pub(crate) codes: SharedContents,
 }
 
 impl Candidates {
@@ -64,7 +76,7 @@ impl Candidates {
         }
         let shape = rules.secret_shape();
         let codes = CodeList::new(shape, count as usize, LegalCodes::new(shape));
-        Ok(Self { rules, codes })
+        Ok(Self { rules, codes: Contents::shared(codes, Vec::new()) })
     }
 
     /// Creates a set from a list, such as the words of a word game. It sorts the secrets and
@@ -103,7 +115,8 @@ impl Candidates {
         }
         let codes = Code::sorted(codes);
         let count = NonZero::new(codes.len()).ok_or(ListError::Empty)?.get();
-        Ok(Self { rules, codes: CodeList::new(rules.secret_shape(), count, codes.into_iter()) })
+        let codes = CodeList::new(rules.secret_shape(), count, codes.into_iter());
+        Ok(Self { rules, codes: Contents::shared(codes, Vec::new()) })
     }
 
     /// The rules of the game.
@@ -250,7 +263,7 @@ impl Candidates {
                 kept.insert(index);
             }
         }
-        self.select(&kept).map(|left| *self = left)
+        self.select(&kept, None).map(|left| *self = left)
     }
 
     /// Replaces the contents of `out` with each secret's feedback, in the order of
@@ -312,11 +325,19 @@ impl Candidates {
 
     /// The secrets that a clue admits, as a new set.
     pub(crate) fn after(&self, clue: Clue) -> Result<Self, Contradiction> {
-        self.select(&self.admitted_by(clue))
+        self.select(&self.admitted_by(clue), Some(clue.guess))
     }
 
     pub(crate) fn after_marked(&self, clue: MarkedClue) -> Result<Self, Contradiction> {
-        self.select(&self.admitted_by_marked(clue))
+        self.select(&self.admitted_by_marked(clue), Some(clue.guess))
+    }
+
+    pub(crate) fn was_narrowed_by(&self, guess: Guess) -> bool {
+        self.codes.narrowed_by.contains(&guess.code())
+    }
+
+    pub(crate) fn memory(&self) -> &Memory {
+        &self.codes.memory
     }
 
     /// Whether these are all the secrets that the rules allow.
@@ -350,8 +371,13 @@ impl Candidates {
         Secret::from_code(self.rules, self.codes.code(index))
     }
 
-    fn select(&self, kept: &Selection) -> Result<Self, Contradiction> {
-        Ok(Self { rules: self.rules, codes: self.codes.select(kept).ok_or(Contradiction)? })
+    /// Some of the secrets, with a new memory. `guess` is that of the clue that admits them.
+    fn select(&self, kept: &Selection, guess: Option<Guess>) -> Result<Self, Contradiction> {
+        let codes = self.codes.select(kept).ok_or(Contradiction)?;
+        // A clue that rules out nothing is not noted, so the notes do not grow without end.
+        let guess = guess.filter(|_| codes.len() < self.count()).map(|guess| guess.code());
+        let narrowed_by = [&self.codes.narrowed_by, guess.as_slice()].concat();
+        Ok(Self { rules: self.rules, codes: Contents::shared(codes, narrowed_by) })
     }
 }
 

@@ -8,6 +8,8 @@
 mod history;
 #[cfg(feature = "alloc")]
 mod saves;
+#[cfg(feature = "solve")]
+mod sent;
 
 use core::fmt;
 

@@ -2,9 +2,9 @@
 //!
 //! | You have | For a hint button | For a quick move of an opponent | To judge a guess |
 //! |---|---|---|---|
-//! | A [`Board`](crate::Board) | [`Guesser::advise`] | [`Guesser::hint`] | [`Guesser::review`] |
+//! | A [`Board`](crate::Board), or a [`Position`] with no secret | [`Guesser::advise`] | [`Guesser::hint`] | [`Guesser::review`] |
 //! | A [`Grid`](crate::words::Grid) of words | [`Grid::advise`](crate::words::Grid::advise) | [`Grid::hint`](crate::words::Grid::hint) | [`Grid::review`](crate::words::Grid::review) |
-//! | [`Candidates`](crate::Candidates) | [`Guesser::advise`], with a new board for any of them | [`Guesser::suggest`] | [`Guesser::rate`], [`Guesser::rank`] |
+//! | [`Candidates`](crate::Candidates) | [`Guesser::advise`], with a new [`Position`] | [`Guesser::suggest`] | [`Guesser::rate`], [`Guesser::rank`] |
 //! | Only clues, of a game too large to list | [`Guesser::suggest_from_clues`] | The same, or [`Deduction`] with no allocator | |
 //!
 //! Advice and reviews judge a guess by its [`Outlook`]: the most wins, and then the fewest turns. The
@@ -45,7 +45,7 @@ pub use self::stored::format::TreeError;
 pub use self::stored::node::{Answers, Node};
 #[cfg(feature = "solve")]
 pub use self::{
-    advice::review::Review,
+    advice::{review::Review, verdict::Verdict},
     common::{Position, PositionError, Progress, SolveError, Strategy, SuggestError},
     hint::{guesser::Guesser, rating::Rating},
     outcome::Outlook,

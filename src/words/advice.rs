@@ -8,14 +8,14 @@ use super::codes::Encoding;
 use super::dictionary::Word;
 use super::grid::{Grid, fits};
 use super::ranking::STRATEGY;
-use crate::code::Code;
 use crate::hard_mode::HardMode;
+use crate::memory::Memory;
 use crate::solve::advice::review::{Review, review};
-use crate::solve::advice::{DEFAULT_EFFORT, Reach, Situation, advise};
+use crate::solve::advice::{Adviser, DEFAULT_EFFORT, Reach, advice};
 use crate::solve::answer::Shown;
-use crate::solve::common::Meter;
+use crate::solve::common::{Meter, Strategy};
 use crate::solve::hint::rating::{Figures, Rating};
-use crate::solve::outcome::{Findings, Question};
+use crate::solve::outcome::{OutOfWork, Question, Valued};
 use crate::solve::plan::CodeGame;
 
 impl Grid {
@@ -34,54 +34,27 @@ impl Grid {
     /// ```
     #[must_use]
     pub fn advise(&self) -> Rating<&str> {
-        let advice =
-            advise(&OnGrid { grid: self, turns: self.turns.len(), left: self.words_left() });
-        advice.with_guess(self.list.dictionary.spell(advice.guess))
+        let now = OnGrid { grid: self, turns: self.turns.len(), left: self.words_left() };
+        advice(&now).rating.map(|word| self.list.dictionary.spell(word))
     }
 
-    /// A review of each row, like [`Guesser::review`](crate::solve::Guesser::review). If no answer fits
-    /// the rows, it rates the whole game against all the words.
+    /// A review of each row, like [`Guesser::review`](crate::solve::Guesser::review).
+    ///
+    /// Each row is rated against the words that [`left`](Self::left) gave at that time, so a later row
+    /// never changes an earlier verdict. On a turn where the answers run out, `after` may be above `before`.
     #[must_use]
     pub fn review(&self) -> Vec<Review<&str>> {
         let dictionary = &self.list.dictionary;
-        let has_answer = dictionary.answers.iter().any(|&it| fits(dictionary, it, &self.turns));
-        let left =
-            if has_answer { dictionary.answers.clone() } else { dictionary.words().collect() };
+        let start = OnGrid { grid: self, turns: 0, left: dictionary.answers.clone() };
         let turns = self.turns.iter().map(|turn| (turn.word, turn.marks));
-        let Ok(mut reviews) =
-            review(OnGrid { grid: self, turns: 0, left }, turns, STRATEGY, |now, _, _| {
-                now.learn();
-                Ok::<_, Infallible>(())
-            });
-        if !has_answer {
-            self.excuse_the_advice(&mut reviews);
-        }
+        let Ok(reviews) = review(start, turns, |now| {
+            now.learn();
+            Ok::<_, Infallible>(())
+        });
         let spelled = |(turn, row): (Review<Word>, _)| {
-            let best = if turn.is_best() { row } else { dictionary.spell(turn.best.guess) };
-            let Review { before, after, has_won, .. } = turn;
-            Review {
-                played: turn.played.with_guess(row),
-                best: turn.best.with_guess(best),
-                before,
-                after,
-                has_won,
-            }
+            turn.map(|word| if word == turn.played.guess { row } else { dictionary.spell(word) })
         };
         reviews.into_iter().zip(self.rows().map(|row| row.word)).map(spelled).collect()
-    }
-
-    /// As long as some answer fitted the rows, the advice was for the answers. A review against all the
-    /// words must not fault a player who followed it.
-    fn excuse_the_advice(&self, reviews: &mut [Review<Word>]) {
-        let mut then = OnGrid { grid: self, turns: 0, left: self.list.dictionary.answers.clone() };
-        for turn in reviews {
-            if !turn.is_best() && !then.left.is_empty() && advise(&then).guess == turn.played.guess
-            {
-                let outlook = turn.played.outlook.map(|it| it.with_proof(false));
-                turn.best = Rating { outlook, ..turn.played };
-            }
-            then.learn();
-        }
     }
 }
 
@@ -94,14 +67,22 @@ struct OnGrid<'a> {
 }
 
 impl OnGrid<'_> {
+    /// The hard mode that the player had for this turn.
+    fn hard_mode(&self) -> HardMode {
+        if self.turns < self.grid.unchecked_turns() { HardMode::Off } else { self.grid.hard_mode }
+    }
+
     fn learn(&mut self) {
         let turn = self.grid.turns[self.turns];
         self.left.retain(|&word| fits(&self.grid.list.dictionary, word, &[turn]));
         self.turns += 1;
+        if self.left.is_empty() {
+            self.left = self.grid.left_after(self.turns);
+        }
     }
 }
 
-impl Situation for OnGrid<'_> {
+impl Adviser for OnGrid<'_> {
     type Guess = Word;
 
     fn secrets(&self) -> usize {
@@ -120,8 +101,8 @@ impl Situation for OnGrid<'_> {
         self.grid.effort.unwrap_or(DEFAULT_EFFORT)
     }
 
-    fn hint(&self) -> Word {
-        self.grid.best(self.turns, &self.left)
+    fn hint(&self, strategy: Option<Strategy>) -> Word {
+        self.grid.best(self.turns, &self.left, strategy.unwrap_or(STRATEGY))
     }
 
     fn figures(&self, guess: Word) -> Figures {
@@ -137,30 +118,45 @@ impl Situation for OnGrid<'_> {
         question: Question<'_, Word>,
         reach: Reach,
         meter: &mut Meter<'_>,
-    ) -> Findings<Word> {
+    ) -> Result<Valued<Word>, OutOfWork> {
         let Self { grid, turns, ref left } = *self;
         let dictionary = &*grid.list.dictionary;
-        if meter.handle(dictionary.words().len()).is_err() {
-            return Findings::NONE;
-        }
-        let hard_mode = if turns < grid.unchecked_turns() { HardMode::Off } else { grid.hard_mode };
+        meter.handle(dictionary.words().len())?;
+        let (hard_mode, turns_left) = (self.hard_mode(), self.turns_left());
         let accepted: Vec<_> = grid.accepted(turns).collect();
-        let guesses = (reach == Reach::AllGuesses).then_some(&accepted[..]);
+        let guesses = reach.pick(accepted.len() as u64, |index| accepted[index as usize]);
         // The codes are made anew, so keys and refused words that have other letters make no difference.
         let Some(encoding) = Encoding::of(dictionary, &accepted) else {
-            return WordArena::new(dictionary, guesses, hard_mode).consult(left, question, meter);
+            return WordArena::new(dictionary, &guesses, hard_mode)
+                .consult(left, turns_left, question, meter);
         };
         let encode = |words: &[Word]| words.iter().map(|&word| encoding.code(word)).collect();
-        let codes: Vec<Code> = encode(&accepted);
-        let position = CodeGame {
+        let game = CodeGame {
             rules: encoding.rules,
             shown: Shown::Marks,
+            turns: turns_left,
             secrets: encode(left),
-            listed: Some(guesses.map(|_| codes.clone()).unwrap_or_default()),
+            listed: Some(encode(&guesses)),
             hard_mode,
             interchangeable: 0,
         };
-        let word = |code| accepted[codes.partition_point(|&other| other < code)];
-        question.translate(|word| encoding.code(word), word, |it| position.consult(it, meter))
+        let word = |code| accepted[accepted.partition_point(|&other| encoding.code(other) < code)];
+        question.translate(|word| encoding.code(word), word, |it| game.consult(it, meter))
+    }
+
+    fn memory(&self) -> &Memory {
+        &self.grid.list.memory
+    }
+
+    fn write_key(&self, key: &mut Vec<u64>) {
+        key.extend([self.effort(), self.hard_mode() as u64, self.turns_left().into()]);
+        for turn in &self.grid.turns[..self.turns] {
+            let marks = turn.marks.bits();
+            key.extend([turn.word as u64, marks as u64, (marks >> u64::BITS) as u64]);
+        }
+    }
+
+    fn number(guess: Word) -> u64 {
+        guess as u64
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
+use core::ptr;
 
 use super::dictionary::{Dictionary, Word};
 use super::ranking::word_sweep;
@@ -10,13 +11,28 @@ use crate::hard_mode::HardMode;
 use crate::marks::Marks;
 use crate::refusal::Demand;
 use crate::rules::Counting;
-use crate::solve::common::{Meter, SolveError, Split};
+use crate::solve::common::{Meter, Split};
 use crate::solve::outcome::{
-    Arena, Bound, Cost, Estimates, Findings, Prospect, Prospects, Question, Size,
+    Arena, Bound, Cost, OutOfWork, Prospect, Prospects, Question, Root, Size, Valued,
 };
 
-/// The work of reading one letter outside the vector kernels.
+// These are in the unit of an effort. They were fitted so that an effort takes about as long for a list with
+// a large alphabet as it does for codes.
+
+/// Reading one letter outside the vector kernels.
 const WORK_OF_A_LETTER: usize = 24;
+/// Keeping the rating of one guess, and reading it in a survey.
+const WORK_OF_A_RATING: usize = 2 * WORK_OF_A_LETTER;
+/// Copying one word to a part, or comparing it once while the best guesses are selected.
+const WORK_OF_A_MOVE: usize = 4 * WORK_OF_A_LETTER;
+/// Sorting the selected guesses moves each about this many times.
+const MOVES_OF_A_SORT: usize = 8;
+/// Preparing a split takes as long as marking this many words.
+const WORDS_OF_A_SPLIT: usize = 4;
+/// The kernels rate the guesses in groups of this size.
+const GUESSES_OF_A_GROUP: usize = 64;
+/// Marking a letter reads half of the other word, and takes as long as reading this many more letters.
+const LETTERS_OF_A_MARK: usize = 2;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct WordSet {
@@ -42,8 +58,8 @@ impl Rated {
 pub(super) struct WordArena<'a> {
     dictionary: &'a Dictionary,
     hard_mode: HardMode,
-    /// What the first set may play, in ascending order. `None` if each set may play only its secrets.
-    guesses: Option<&'a [Word]>,
+    /// What the first set may play besides its secrets, in ascending order.
+    guesses: &'a [Word],
     /// Those guesses, laid out when they are first needed.
     laid_out: Option<WordParts>,
     /// The set that was rated last, and the ratings of its guesses.
@@ -51,30 +67,30 @@ pub(super) struct WordArena<'a> {
 }
 
 impl<'a> WordArena<'a> {
-    /// `guesses` must include the secrets.
-    pub fn new(
-        dictionary: &'a Dictionary,
-        guesses: Option<&'a [Word]>,
-        hard_mode: HardMode,
-    ) -> Self {
-        let hard_mode = if guesses.is_some() { hard_mode } else { HardMode::Off };
+    pub fn new(dictionary: &'a Dictionary, guesses: &'a [Word], hard_mode: HardMode) -> Self {
+        let hard_mode = if guesses.is_empty() { HardMode::Off } else { hard_mode };
         Self { dictionary, hard_mode, guesses, laid_out: None, last: None }
     }
 
     pub fn consult(
         self,
         secrets: &[Word],
+        turns: u32,
         question: Question<'_, Word>,
         meter: &mut Meter<'_>,
-    ) -> Findings<Word> {
+    ) -> Result<Valued<Word>, OutOfWork> {
         let (count, length) = (secrets.len(), self.dictionary.length);
-        let (guesses, each) =
-            (self.guesses.map(|all| all.len() as u64), self.work_of_a_guess(count));
-        let size = Size { secrets: count, guesses, kinds: 3_usize.pow(length.min(10) as u32) };
-        let estimates =
-            Estimates { hint: size.sweep(each), greedy: size.greedy_plan(each), proof: u64::MAX };
+        let size = Size {
+            secrets: count,
+            guesses: self.guesses.len() as u64,
+            kinds: 3_usize.pow(length.min(10) as u32),
+            turns,
+            work_of_a_guess: self.work_of_a_guess(count),
+        };
+        let estimates = size.estimates(size.sweep(), u64::MAX);
+        meter.expect(estimates.least(&question))?;
         let set = WordSet { secrets: secrets.into(), played: Vec::new() };
-        question.ask(self, &set, count as u16, estimates, meter)
+        question.ask(self, &Root { set: &set, turns, branching: count as u16, estimates }, meter)
     }
 
     fn work_of_a_guess(&self, secrets: usize) -> u64 {
@@ -86,19 +102,15 @@ impl<'a> WordArena<'a> {
     }
 
     /// Counts the work of marking so many pairs of words, one pair at a time.
-    fn count_marking(&self, pairs: usize, meter: &mut Meter<'_>) -> Result<(), SolveError> {
+    fn count_marking(&self, pairs: usize, meter: &mut Meter<'_>) -> Result<(), OutOfWork> {
         let length = self.dictionary.length;
-        meter.sweep(pairs, WORK_OF_A_LETTER * length * (length + 4) / 2)
+        Ok(meter.sweep(pairs, WORK_OF_A_LETTER * length * (length + 2 * LETTERS_OF_A_MARK) / 2)?)
     }
 
-    /// The words that a set may play, in ascending order.
-    fn accepted(
-        &self,
-        set: &WordSet,
-        meter: &mut Meter<'_>,
-    ) -> Result<Cow<'a, [Word]>, SolveError> {
+    /// The listed words that a set may play, in ascending order.
+    fn accepted(&self, set: &WordSet, meter: &mut Meter<'_>) -> Result<Cow<'a, [Word]>, OutOfWork> {
         let dictionary = self.dictionary;
-        let mut words = self.guesses.map_or_else(|| set.secrets.clone().into(), Cow::Borrowed);
+        let mut words = Cow::Borrowed(self.guesses);
         for &guess in set.played.iter().rev() {
             let marks = dictionary.marks(set.secrets[0], guess);
             // A word that fits the marks also keeps them, and that is quicker to check.
@@ -128,11 +140,16 @@ impl<'a> WordArena<'a> {
         words: &[Word],
         secrets: &[Word],
         meter: &mut Meter<'_>,
-    ) -> Result<Vec<Rated>, SolveError> {
+    ) -> Result<Vec<Rated>, OutOfWork> {
         let (dictionary, length) = (self.dictionary, self.dictionary.length);
         let row = |&word: &Word| dictionary.row(word);
-        meter
-            .spend(words.len().next_multiple_of(64) as u64 * self.work_of_a_guess(secrets.len()))?;
+        if words.is_empty() {
+            return Ok(Vec::new());
+        }
+        meter.spend(
+            words.len().next_multiple_of(GUESSES_OF_A_GROUP) as u64
+                * self.work_of_a_guess(secrets.len()),
+        )?;
         let spreads = if secrets.len() > WordParts::MOST_SECRETS {
             let mut sweep = word_sweep(dictionary, secrets);
             let spread =
@@ -142,14 +159,14 @@ impl<'a> WordArena<'a> {
             let secrets: Vec<_> = secrets.iter().map(row).collect();
             let letters = words.iter().map(|word| row(word).iter().copied());
             let lay_out = || WordParts::new(letters, length, Counting::Multiset);
-            if self.guesses.is_some_and(|all| all.len() == words.len()) {
+            if ptr::eq(words, self.guesses) {
                 self.laid_out.get_or_insert_with(lay_out).spreads(&secrets)
             } else {
                 meter.spend(words.len() as u64 * WordParts::work_to_lay_out(length))?;
                 lay_out().spreads(&secrets)
             }
         };
-        meter.sweep(words.len(), 2 * WORK_OF_A_LETTER)?;
+        meter.sweep(words.len(), WORK_OF_A_RATING)?;
         Ok(words
             .iter()
             .zip(spreads)
@@ -158,10 +175,16 @@ impl<'a> WordArena<'a> {
     }
 
     /// Rates every word that a set may play.
-    fn rate_all(&mut self, set: &WordSet, meter: &mut Meter<'_>) -> Result<&[Rated], SolveError> {
+    fn rate_all(&mut self, set: &WordSet, meter: &mut Meter<'_>) -> Result<&[Rated], OutOfWork> {
         let last = match self.last.take() {
             Some(last) if last.0 == *set => last,
-            _ => (set.clone(), self.rate(&self.accepted(set, meter)?, &set.secrets, meter)?),
+            _ => {
+                let mut rated = self.rate(&self.accepted(set, meter)?, &set.secrets, meter)?;
+                let is_unlisted = |word: &Word| self.guesses.binary_search(word).is_err();
+                let unlisted: Vec<_> = set.secrets.iter().copied().filter(is_unlisted).collect();
+                rated.extend(self.rate(&unlisted, &set.secrets, meter)?);
+                (set.clone(), rated)
+            }
         };
         Ok(&self.last.insert(last).1)
     }
@@ -188,8 +211,8 @@ impl Arena for WordArena<'_> {
         set: &WordSet,
         guess: Word,
         meter: &mut Meter<'_>,
-    ) -> Result<Split<u16>, SolveError> {
-        self.count_marking(set.secrets.len() + 4, meter)?;
+    ) -> Result<Split<u16>, OutOfWork> {
+        self.count_marking(set.secrets.len() + WORDS_OF_A_SPLIT, meter)?;
         let others = set.secrets.iter().zip(0..).filter(|&(&secret, _)| secret != guess);
         let mut marked: Vec<_> = others
             .map(|(&secret, index)| (self.dictionary.marks(secret, guess).bits(), index))
@@ -205,8 +228,8 @@ impl Arena for WordArena<'_> {
         guess: Word,
         indices: &[u16],
         meter: &mut Meter<'_>,
-    ) -> Result<WordSet, SolveError> {
-        meter.sweep(indices.len(), 4 * WORK_OF_A_LETTER)?;
+    ) -> Result<WordSet, OutOfWork> {
+        meter.sweep(indices.len(), WORK_OF_A_MOVE)?;
         let secrets = indices.iter().map(|&index| set.secrets[usize::from(index)]).collect();
         let added = (self.hard_mode != HardMode::Off).then_some(guess);
         Ok(WordSet { secrets, played: set.played.iter().copied().chain(added).collect() })
@@ -218,7 +241,7 @@ impl Arena for WordArena<'_> {
         branching: u16,
         turns: u32,
         meter: &mut Meter<'_>,
-    ) -> Result<Bound<Word>, SolveError> {
+    ) -> Result<Bound<Word>, OutOfWork> {
         /// Up to this size, one of a set's own secrets is often the best guess.
         const FEW: usize = 32;
         let size = set.secrets.len();
@@ -238,7 +261,7 @@ impl Arena for WordArena<'_> {
         limit: Cost,
         count: usize,
         meter: &mut Meter<'_>,
-    ) -> Result<Prospects<Word>, SolveError> {
+    ) -> Result<Prospects<Word>, OutOfWork> {
         let (size, all) = (set.secrets.len(), self.rate_all(set, meter)?);
         // A part of `m` secrets takes about `2m - 1` turns, and one more for each of its pairs that
         // the next guess leaves together. That is about one pair in as many as a guess has parts.
@@ -253,7 +276,7 @@ impl Arena for WordArena<'_> {
             }
         }
         let count = count.min(hopeful.len());
-        meter.sweep(hopeful.len() + 8 * count, 4 * WORK_OF_A_LETTER)?;
+        meter.sweep(hopeful.len() + MOVES_OF_A_SORT * count, WORK_OF_A_MOVE)?;
         if count < hopeful.len() {
             hopeful.select_nth_unstable(count);
         }

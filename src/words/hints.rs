@@ -12,7 +12,7 @@ use super::grid::{Grid, Turn, fits};
 use super::ranking::{Rater, STRATEGY};
 use crate::candidates::Candidates;
 use crate::clue::MarkedClue;
-use crate::solve::common::{Position, must_guess_a_secret};
+use crate::solve::common::{Position, Strategy, must_guess_a_secret};
 use crate::solve::hint::guesser::Guesser;
 use crate::solve::hint::rating::Rating;
 
@@ -35,7 +35,8 @@ impl Grid {
     #[must_use]
     pub fn hint(&self) -> &str {
         let best = self.by_codes();
-        let best = best.unwrap_or_else(|| self.best(self.turns.len(), &self.words_left()));
+        let best =
+            best.unwrap_or_else(|| self.best(self.turns.len(), &self.words_left(), STRATEGY));
         self.list.dictionary.spell(best)
     }
 
@@ -57,7 +58,7 @@ impl Grid {
     pub fn best_guesses(&self, count: usize) -> Vec<Rating<&str>> {
         let (turns, left) = (self.turns.len(), self.words_left());
         let (mut rater, others) =
-            (Rater::new(&self.list.dictionary, &left), self.others(turns, &left));
+            (Rater::new(&self.list.dictionary, &left, STRATEGY), self.others(turns, &left));
         if self.list.codes().is_some() {
             rater.match_a_guesser();
         }
@@ -91,8 +92,13 @@ impl Grid {
     }
 
     pub(super) fn words_left(&self) -> Vec<Word> {
+        self.left_after(self.turns.len())
+    }
+
+    /// The words that were [`left`](Self::left) after the first `turns` turns, in ascending order.
+    pub(super) fn left_after(&self, turns: usize) -> Vec<Word> {
         let dictionary = &self.list.dictionary;
-        let fits = |&word: &Word| fits(dictionary, word, &self.turns);
+        let fits = |&word: &Word| fits(dictionary, word, &self.turns[..turns]);
         let answers: Vec<_> = dictionary.answers.iter().copied().filter(fits).collect();
         if answers.is_empty() { dictionary.words().filter(fits).collect() } else { answers }
     }
@@ -111,29 +117,38 @@ impl Grid {
     }
 
     /// The best word after the first `turns` turns, which leave the words `left`.
-    pub(super) fn best(&self, turns: usize, left: &[Word]) -> Word {
+    pub(super) fn best(&self, turns: usize, left: &[Word], strategy: Strategy) -> Word {
         // With only two secrets, guessing either one is the best move.
         if left.len() <= 2 {
             return left[0];
         }
-        let by_codes =
-            self.list.codes().and_then(|codes| self.choose(codes, &codes.candidates(left)?, turns));
+        let by_codes = self
+            .list
+            .codes()
+            .and_then(|codes| self.choose(codes, &codes.candidates(left)?, turns, strategy));
         by_codes.unwrap_or_else(|| {
             let is_last = must_guess_a_secret(self.turns_left(turns));
             let others = if is_last { Vec::new() } else { self.others(turns, left) };
-            Rater::new(&self.list.dictionary, left).rank(&others, 1)[0]
+            Rater::new(&self.list.dictionary, left, strategy).rank(&others, 1)[0]
         })
     }
 
     /// A guesser's choice for the next turn, or `None` if the list has no codes.
     fn by_codes(&self) -> Option<Word> {
         let (codes, turns) = (self.list.codes()?, self.turns.len());
-        let among_answers = self.choose(codes, codes.secrets(), turns);
-        among_answers.or_else(|| self.choose(codes, &codes.candidates(&self.words_left())?, turns))
+        let among_answers = self.choose(codes, codes.secrets(), turns, STRATEGY);
+        among_answers
+            .or_else(|| self.choose(codes, &codes.candidates(&self.words_left())?, turns, STRATEGY))
     }
 
     /// `None` if none of the secrets fits the first `turns` turns.
-    fn choose(&self, codes: &Codes, secrets: &Candidates, turns: usize) -> Option<Word> {
+    fn choose(
+        &self,
+        codes: &Codes,
+        secrets: &Candidates,
+        turns: usize,
+        strategy: Strategy,
+    ) -> Option<Word> {
         let clue =
             |turn: &Turn| MarkedClue { guess: codes.guesses()[turn.word], marks: turn.marks };
         let position = Position {
@@ -144,7 +159,7 @@ impl Grid {
             free_turns: self.unchecked_turns(),
             turn_limit: self.turn_limit(),
         };
-        let guesser = Guesser::new(STRATEGY).with_marks().with_guesses(codes.guesses());
+        let guesser = Guesser::new(strategy).with_marks().with_guesses(codes.guesses());
         codes.index_of(guesser.hint(secrets, &position).ok()?)
     }
 }

@@ -11,12 +11,17 @@ use super::error::{WordError, WordListError};
 use super::reading::Reading;
 use super::spelling::Spelling;
 use crate::candidates::deal_index;
+use crate::memory::Memory;
 
 /// The words that can be the secret, and the words that may be guessed. All have the same length.
 ///
 /// It owns its words, and a clone shares them. It is `Send` and `Sync` on every processor that has
 /// atomic pointers. A word has 1 to 64 [letters](super#letters). A list has up to 65,535 different
 /// letters and 2<sup>20</sup> words.
+///
+/// With `std`, it remembers the costly findings of advice and reviews, as
+/// [`Candidates`](crate::Candidates#memory) do. So a server keeps one list for all its games. A
+/// [resumed](super::WordGame::resume) game shares that memory, if all its words are still listed.
 ///
 /// ```
 /// let list = strikeball::words::WordList::new("École\nétude".lines(), ["crane"])?;
@@ -29,6 +34,7 @@ use crate::candidates::deal_index;
 pub struct WordList {
     pub(super) dictionary: Shared<Dictionary>,
     codes: Option<Shared<Codes>>,
+    pub(crate) memory: Shared<Memory>,
 }
 
 impl WordList {
@@ -61,7 +67,11 @@ impl WordList {
 
     pub(super) fn of(dictionary: Dictionary) -> Self {
         let dictionary = Shared::new(dictionary);
-        Self { codes: Codes::new(&dictionary).map(Shared::new), dictionary }
+        Self {
+            codes: Codes::new(&dictionary).map(Shared::new),
+            dictionary,
+            memory: Shared::default(),
+        }
     }
 
     /// The number of letters in each word.

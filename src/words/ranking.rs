@@ -19,6 +19,7 @@ pub(super) struct Rater<'a> {
     dictionary: &'a Dictionary,
     /// At least one, in ascending order.
     left: &'a [Word],
+    strategy: Strategy,
     sweep: WordSweep,
     /// The most pairs of words to compare, and how many pairs it counts for preparing a guess.
     most_pairs: usize,
@@ -26,10 +27,10 @@ pub(super) struct Rater<'a> {
 }
 
 impl<'a> Rater<'a> {
-    pub fn new(dictionary: &'a Dictionary, left: &'a [Word]) -> Self {
+    pub fn new(dictionary: &'a Dictionary, left: &'a [Word], strategy: Strategy) -> Self {
         let most_pairs = MOST_WORK / WordSweep::work_of_a_pair(dictionary.length);
         let (sweep, overhead) = (word_sweep(dictionary, left), WordSweep::GUESS_OVERHEAD);
-        Self { dictionary, left, sweep, most_pairs, overhead }
+        Self { dictionary, left, strategy, sweep, most_pairs, overhead }
     }
 
     /// Makes it rate every word wherever a `Guesser` does. That has the same limit at every length.
@@ -59,7 +60,7 @@ impl<'a> Rater<'a> {
         let guesses = sample_pairs / (secrets.len() + WordSweep::GUESS_OVERHEAD);
         let own = sample(left, guesses.saturating_sub(others.len()).max(guesses / 2));
         let others = sample(others, guesses - own.len());
-        let mut rater = Rater::new(self.dictionary, &secrets);
+        let mut rater = Rater::new(self.dictionary, &secrets, self.strategy);
         let mut ranked = rater.sorted(&[own, others].concat(), usize::MAX, left);
         let best = self.sorted(&ranked[..finalists.min(ranked.len())], usize::MAX, left);
         ranked[..best.len()].copy_from_slice(&best);
@@ -72,7 +73,7 @@ impl<'a> Rater<'a> {
         let (mut ranked, mut terms) = (Vec::with_capacity(guesses.len()), Terms::default());
         for &guess in guesses {
             let sizes = self.sweep.split(self.dictionary.row(guess));
-            let penalty = penalty(STRATEGY, sizes.iter().copied(), |size| terms.get(size));
+            let penalty = penalty(self.strategy, sizes.iter().copied(), |size| terms.get(size));
             ranked.push((
                 Rank { penalty, cannot_win: winners.binary_search(&guess).is_err() },
                 guess,

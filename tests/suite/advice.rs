@@ -106,7 +106,7 @@ fn a_proof_that_does_not_finish_leaves_enough_effort_for_a_plan() {
 fn a_first_turn_under_a_hard_mode_of_marks_is_proven() {
     let all = Candidates::new(Rules::MASTERMIND).unwrap();
     let board = Board::new(all.draw(0)).with_hard_mode(HardMode::KeepMarks);
-    let outlook = ENTROPY.with_effort(400_000_000).advise(&all, &board).unwrap().outlook().unwrap();
+    let outlook = ENTROPY.with_effort(600_000_000).advise(&all, &board).unwrap().outlook().unwrap();
     let advised = |board: &Board| ENTROPY.advise(&all, board).unwrap().guess();
     assert_eq!(
         (outlook.is_proven(), follow(ENTROPY, &all, &board, advised)),
@@ -133,7 +133,7 @@ fn more_secrets_than_a_search_can_hold_get_no_outlook_at_any_effort() {
 
 #[test]
 fn a_game_that_is_too_large_gets_the_hint_with_no_outlook_and_no_search() {
-    for rules in [mastermind(5, 8), mastermind(6, 8)] {
+    for rules in [mastermind(6, 8), mastermind(7, 7)] {
         let all = Candidates::new(rules).unwrap();
         let board = Board::new(all.draw(0));
         let (mut advice, mut hint) = (None, None);

@@ -1,7 +1,7 @@
 //! Hints straight from a board, under every hard mode.
 
 use proptest::prelude::{Just, any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
-use strikeball::solve::{Guesser, Rating, Strategy};
+use strikeball::solve::{Guesser, Rating, Strategy, Verdict};
 use strikeball::{Board, Candidates, Guess, HardMode, Rules, Secret, Status};
 
 use crate::common::*;
@@ -69,7 +69,11 @@ fn on_the_last_turn_a_hint_can_win_and_a_review_counts_only_that() {
             let mut board = last.clone();
             board.play_str(word).unwrap();
             let turn = guesser.review(&all, &board).unwrap()[1];
-            assert_eq!((turn.is_best(), turn.best.can_win()), (is_best, true), "{word}");
+            assert_eq!(
+                (turn.verdict() == Verdict::Best, turn.best.can_win()),
+                (is_best, true),
+                "{word}"
+            );
         }
     }
     let earlier = board(WORDLE, "match", &["sassy"]).with_turn_limit(3);

@@ -33,6 +33,8 @@ mod layers;
 mod marked_clues;
 mod marks;
 mod memory;
+#[cfg(feature = "solve")]
+mod no_secret;
 mod notations;
 #[cfg(feature = "solve")]
 mod optima;
@@ -54,6 +56,8 @@ mod prefixes;
 mod ratings;
 #[cfg(feature = "words")]
 mod real_keyboards;
+#[cfg(all(feature = "solve", feature = "std"))]
+mod remembered;
 #[cfg(feature = "solve")]
 mod reviews;
 mod rules;
@@ -70,6 +74,8 @@ mod stored_forms;
 mod stored_lists;
 mod stored_seeds;
 mod stored_trees;
+#[cfg(feature = "solve")]
+mod verdicts;
 #[cfg(feature = "words")]
 mod word_advice;
 #[cfg(all(feature = "words", feature = "serde"))]

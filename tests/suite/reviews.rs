@@ -2,7 +2,7 @@
 
 use allocation_counter::measure;
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
-use strikeball::solve::{Guesser, Outlook, Review, Strategy};
+use strikeball::solve::{Guesser, Outlook, Review, Strategy, Verdict};
 use strikeball::{Board, Candidates, Guess, HardMode, Rules, Status};
 
 use crate::advice::any_effort;
@@ -12,7 +12,7 @@ use crate::positions::any_position;
 
 const ENTROPY: Guesser<'_> = Guesser::new(Strategy::Entropy);
 
-fn board(rules: Rules, held: &str, played: &str) -> Board {
+pub fn board(rules: Rules, held: &str, played: &str) -> Board {
     let mut board = Board::new(secret(rules, held));
     played.split(' ').for_each(|text| assert!(board.play_str(text).is_ok()));
     board
@@ -20,6 +20,11 @@ fn board(rules: Rules, held: &str, played: &str) -> Board {
 
 fn review(board: &Board) -> Vec<Review> {
     ENTROPY.review(&Candidates::new(board.game().rules()).unwrap(), board).unwrap()
+}
+
+pub fn is_not_faulted<G: Copy + Eq>(turn: &Review<G>) -> bool {
+    matches!(turn.verdict(), Verdict::Best | Verdict::Unknown)
+        && turn.best.guess() == turn.played.guess()
 }
 
 #[test]
@@ -35,7 +40,7 @@ fn every_move_of_the_advice_is_best() {
                 (turn.best, turn.chance_lost(), turn.turns_lost()),
                 (turn.played, Some(0.0), Some(0.0))
             );
-            assert!(turn.is_best() && turn.best.outlook().is_some_and(Outlook::is_proven));
+            assert!(turn.verdict() == Verdict::Best && turn.is_proven());
         }
     }
 }
@@ -43,21 +48,23 @@ fn every_move_of_the_advice_is_best() {
 #[test]
 fn another_optimal_opening_is_best_too() {
     let turn = review(&board(Rules::MASTERMIND, "1111", "6454"))[0];
-    assert_eq!((turn.is_best(), turn.best.guess().to_string()), (true, "6454".into()));
+    assert_eq!((turn.verdict(), turn.best.guess().to_string()), (Verdict::Best, "6454".into()));
 }
 
 #[test]
 fn a_proven_plan_after_the_played_guess_does_not_prove_that_the_guess_is_best() {
-    let all = Candidates::new(Rules::MASTERMIND).unwrap();
-    // This effort is enough to prove the plan after one guess, but not after all of them.
-    let guesser = ENTROPY.with_effort(190_000_000);
-    let mut board = Board::new(all.draw(0));
-    let advice = guesser.advise(&all, &board).unwrap();
-    board.play(advice.guess()).unwrap();
-    let turn = guesser.review(&all, &board).unwrap()[0];
-    let outlooks = [advice, turn.played, turn.best].map(|it| it.outlook().unwrap());
-    assert_eq!(outlooks.map(Outlook::total_turns), [5625; 3]);
-    assert_eq!(outlooks.map(Outlook::is_proven), [false, true, false]);
+    let all = crate::hints::subset(Rules::MASTERMIND, 300, 1);
+    let proofs = |bits: u32| {
+        let (guesser, mut board) = (ENTROPY.with_effort(1 << bits), Board::new(all.draw(0)));
+        let advice = guesser.advise(&all, &board).unwrap();
+        board.play(advice.guess()).unwrap();
+        let turn = guesser.review(&all, &board).unwrap()[0];
+        [advice, turn.played, turn.best].map(|it| it.outlook().is_some_and(Outlook::is_proven))
+    };
+    // A middle effort is enough to prove the plan after one guess, but not after all of them.
+    let mut found: Vec<_> = (20..34).map(proofs).collect();
+    found.dedup();
+    assert_eq!(found, [[false; 3], [false, true, false], [true; 3]]);
 }
 
 #[test]
@@ -75,7 +82,7 @@ fn a_review_finds_the_move_that_gave_up_a_sure_win() {
         (Status::Lost, "2356".into())
     );
     assert_eq!((is_sure(turns[0].played.outlook()), played, best), (true, false, true));
-    assert!(!turns[1].is_best() && turns[1].chance_lost() > Some(0.0));
+    assert!(turns[1].verdict() == Verdict::GaveUpSureWin && turns[1].chance_lost() > Some(0.0));
     assert_eq!((turns[0].chance_lost(), turns[0].turns_lost()), (Some(0.0), Some(50.0 / 1296.0)));
 }
 
@@ -84,23 +91,30 @@ fn passing_up_a_certain_win_costs_a_turn() {
     let review = review(&board(Rules::BASEBALL, "123", "456 789 124 789 123"));
     let [.., wasted, win] = review[..] else { panic!("{review:?}") };
     assert_eq!((wasted.before, wasted.turns_lost(), wasted.has_won), (1, Some(1.0), false));
-    assert_eq!((wasted.is_best(), wasted.best.guess().to_string()), (false, "123".into()));
-    assert_eq!((win.before, win.after, win.is_best(), win.has_won), (1, 1, true, true));
+    assert_eq!(
+        (wasted.verdict(), wasted.best.guess().to_string()),
+        (Verdict::Slower, "123".into())
+    );
+    assert_eq!((win.before, win.after, win.verdict(), win.has_won), (1, 1, Verdict::Best, true));
 }
 
 #[test]
-fn a_turn_with_no_outlooks_is_judged_by_the_strategy() {
-    let all = Candidates::new(mastermind(6, 8)).unwrap();
-    let hint = ENTROPY.hint(&all, &Board::new(all.draw(0))).unwrap();
-    let mirrored = guess(all.rules(), &hint.to_string().chars().rev().collect::<String>());
-    for (played, best) in [(hint, hint), (mirrored, mirrored), (guess(all.rules(), "000000"), hint)]
-    {
-        let turn =
-            ENTROPY.review(&all, &board(all.rules(), "765432", &played.to_string())).unwrap()[0];
-        assert_eq!((turn.is_best(), turn.best), (played == best, ENTROPY.rate(&all, best)));
+fn a_turn_with_no_outlooks_has_no_verdict() {
+    let (small, large) = (mastermind(5, 8), mastermind(6, 8));
+    for (rules, guesser, played) in [
+        (large, ENTROPY, "000000"),
+        (large, ENTROPY, "001234"),
+        (small, ENTROPY.with_effort(0), "11111"),
+        (small, Guesser::new(Strategy::First).with_effort(0), "00000"),
+    ] {
+        let all = Candidates::new(rules).unwrap();
+        let board = board(rules, &"765432"[..rules.length()], played);
+        let turn = guesser.review(&all, &board).unwrap()[0];
+        let hint = guesser.hint(&all, &Board::new(all.draw(0))).unwrap();
+        assert_eq!((turn.verdict(), turn.best), (Verdict::Unknown, ENTROPY.rate(&all, hint)));
         assert_eq!(
-            (turn.played.outlook(), turn.chance_lost(), turn.turns_lost()),
-            (None, None, None)
+            (turn.played.outlook(), turn.chance_lost(), turn.turns_lost(), turn.is_proven()),
+            (None, None, None, false)
         );
     }
 }
@@ -140,14 +154,14 @@ proptest! {
             let advice = guesser.advise(all, &position.board).unwrap();
             prop_assert_eq!((turn.before, turn.after), (before, position.left(&board).count()));
             prop_assert_eq!(turn.has_won, board.game().status() == Status::Won);
-            prop_assert_eq!(turn.best.guess(), if turn.is_best() { played } else { advice.guess() });
+            prop_assert_eq!(turn.best.guess(), if turn.verdict() == Verdict::Best { played } else { advice.guess() });
             let (Some(of_played), Some(of_best)) = (turn.played.outlook(), turn.best.outlook()) else {
                 prop_assert!(effort < u64::MAX && turn.played.outlook() == turn.best.outlook());
                 continue;
             };
             let [found, best_found]: [Outcome; 2] = [of_played.into(), of_best.into()];
             prop_assert!(own <= found && best <= best_found && best_found <= found);
-            prop_assert_eq!(turn.is_best(), found == best_found);
+            prop_assert_eq!(turn.verdict() == Verdict::Best, found == best_found);
             prop_assert!(effort < u64::MAX || (of_played.is_proven() && of_best.is_proven()));
             prop_assert!(!of_played.is_proven() || found == own);
             prop_assert!(!of_best.is_proven() || best_found <= position.truth(None));
@@ -166,6 +180,6 @@ proptest! {
             board.play(guesser.advise(all, &board).unwrap().guess()).unwrap();
         }
         let review = guesser.review(all, &board).unwrap();
-        prop_assert!(review[position.board.clues().len()..].iter().all(Review::is_best));
+        prop_assert!(review[position.board.clues().len()..].iter().all(is_not_faulted));
     }
 }

@@ -1,7 +1,7 @@
 //! The advice and the review of a grid, for lists with and without codes.
 
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
-use strikeball::solve::{Guesser, Outlook, Review, Strategy};
+use strikeball::solve::{Guesser, Outlook, Review, Strategy, Verdict};
 use strikeball::words::{Grid, Spelling, WordGame, WordList};
 use strikeball::{Board, HardMode, Marks, Secret, Status};
 
@@ -64,7 +64,8 @@ fn the_advice_avoids_a_trap_and_the_review_finds_who_walked_into_it() {
         assert!(TRAP[..4].iter().all(|word| play(&mut game, word)));
         let review = game.grid().review();
         assert_eq!((game.status(), review[0].chance_lost()), (Status::Lost, Some(2.0 / 9.0)));
-        assert!(review.iter().map(Review::is_best).eq([false, true, true, true]));
+        let verdicts: Vec<_> = review.iter().map(Review::verdict).collect();
+        assert_eq!(verdicts, [Verdict::GaveUpSureWin, Verdict::Best, Verdict::Best, Verdict::Best]);
     }
 }
 
@@ -74,7 +75,7 @@ fn a_guess_that_takes_as_many_turns_is_no_fault() {
     for list in both_kinds(&["beast", "feast", "least"], &["abaft"]) {
         for word in ["beast", "abaft"] {
             let mut game = WordGame::new(&list, list.answers().next().unwrap()).unwrap();
-            assert!(play(&mut game, word) && game.grid().review()[0].is_best());
+            assert!(play(&mut game, word) && game.grid().review()[0].verdict() == Verdict::Best);
         }
     }
 }
@@ -137,15 +138,17 @@ fn the_advice_is_no_fault_even_if_the_secret_is_no_answer() {
             grid.push(&advised, Marks::of(secret.chars(), advised.chars()).unwrap()).unwrap();
         }
         let review = grid.review();
-        assert!(review[0].before == 7 && review.iter().all(Review::is_best), "{review:?}");
-        // Among all the words, the first guess was not the best one.
-        assert_eq!(review[0].best.outlook().map(Outlook::is_proven), Some(false));
+        assert_eq!((review[0].before, review[0].after), (2, 4));
+        assert!(
+            review.iter().all(|it| it.verdict() == Verdict::Best && it.is_proven()),
+            "{review:?}"
+        );
 
         let mut grid = Grid::new(&list);
         for word in ["egret", "heron", "match"].map(|it| format!("{it:0<0$}", list.length())) {
             grid.push(&word, Marks::of(secret.chars(), word.chars()).unwrap()).unwrap();
         }
-        assert!(!grid.review()[1].is_best());
+        assert_eq!(grid.review()[1].verdict(), Verdict::Slower);
     }
 }
 

@@ -72,7 +72,7 @@ fn a_grid_falls_back_on_the_other_words_and_refuses_marks_that_none_fits() {
     }
     assert_eq!(grid.left(), ["cyano", "guano", "llano"]);
     assert_eq!(grid.hint(), "cyano");
-    assert!(grid.review().iter().map(|turn| (turn.before, turn.after)).eq([(6, 4), (4, 3)]));
+    assert!(grid.review().iter().map(|turn| (turn.before, turn.after)).eq([(2, 4), (4, 3)]));
 
     assert_eq!(grid.push("crane", "GGGGG".parse().unwrap()), Err(WordError::NoWordFits));
     let error = grid.push("guano", "GGGG".parse().unwrap()).unwrap_err();

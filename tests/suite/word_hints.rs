@@ -1,6 +1,6 @@
 //! The hints of a grid: on its last turn, and for very large lists.
 
-use strikeball::solve::Rating;
+use strikeball::solve::{Rating, Verdict};
 use strikeball::words::{Grid, WordGame, WordList};
 use strikeball::{HardMode, Status};
 
@@ -28,7 +28,10 @@ fn on_the_last_turn_only_a_word_that_can_win_is_best() {
         for (word, best) in [("patch", "patch"), ("match", "match"), ("blimp", "batch")] {
             game.play(word).unwrap();
             let review = game.grid().review();
-            assert_eq!((review[1].best.guess(), review[1].is_best()), (best, word == best));
+            assert_eq!(
+                (review[1].best.guess(), review[1].verdict() == Verdict::Best),
+                (best, word == best)
+            );
             assert_eq!(review[0].best.guess(), "blimp");
             game.undo();
         }
@@ -36,16 +39,16 @@ fn on_the_last_turn_only_a_word_that_can_win_is_best() {
 }
 
 #[test]
-fn a_secret_that_is_no_answer_is_reviewed_against_all_the_words() {
+fn each_row_is_reviewed_against_the_words_that_were_left_then() {
     for list in both_kinds("heron", "crane") {
         let mut grid = Grid::new(&list);
         grid.push("crane", "GGGGG".parse().unwrap()).unwrap();
-        assert!(grid.review()[0].is_best());
+        assert_eq!(grid.review()[0].verdict(), Verdict::Slower);
     }
     for list in both_kinds("heron", "blimp batch bunch") {
         let mut grid = Grid::new(&list);
         grid.push("blimp", "G----".parse().unwrap()).unwrap();
-        assert_eq!((grid.review()[0].before, grid.review()[0].after), (4, 2));
+        assert_eq!((grid.review()[0].before, grid.review()[0].after), (1, 2));
     }
 }
 
@@ -169,10 +172,10 @@ fn large_lists_of_any_alphabet_are_won_by_hints() {
             game.play(&hint).unwrap();
         }
         assert_eq!(game.status(), Status::Won);
-        // With no effort, a review compares by entropy wherever the end is not obvious.
+        // With no effort, the advice is the hint wherever the end is not obvious.
         let grid = game.grid().clone().with_effort(0);
         let review = grid.review();
-        assert!(review[0].is_best());
+        assert_eq!(review[0].best, review[0].played);
 
         let all: Vec<_> = list.answers().collect();
         let is_better =

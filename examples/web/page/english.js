@@ -151,13 +151,16 @@ export const ENGLISH = {
   verdicts: {
     unknown: "Too many secrets were left to see to the end of the game.",
     best: "Best: no guess does better.",
-    noneFoundBetter: "Good: no better guess was found.",
     good: "Good: within a tenth of a turn of the best.",
     slower: "Slower: it takes {about}{turns} more turns on average.",
-    lessLikely:
+    less_likely:
       "Less likely to win: it wins {about}{wins} of {secrets}, and the better guess {about}{bestWins}.",
-    gaveUpSureWin: "Gave up a sure win: it wins {about}{wins} of {secrets}.",
-    mayHaveGivenUpSureWin: "May have given up a sure win: it wins {about}{wins} of {secrets}.",
+    gave_up_sure_win: "Gave up a sure win: it wins {about}{wins} of {secrets}.",
+  },
+  /** These take the place of the verdicts above if the review is not proven. */
+  unprovenVerdicts: {
+    best: "Good: no better guess was found.",
+    gave_up_sure_win: "May have given up a sure win: it wins {about}{wins} of {secrets}.",
   },
 
   damaged: "Your saved game is damaged and cannot be opened.",

@@ -150,13 +150,15 @@ export const KOREAN = {
   verdicts: {
     unknown: "후보가 너무 많아 게임 끝까지 내다보지 못했습니다.",
     best: "최선: 더 나은 추측은 없습니다.",
-    noneFoundBetter: "좋음: 더 나은 추측을 찾지 못했습니다.",
     good: "좋음: 최선과의 차이가 평균 0.1번 미만입니다.",
     slower: "느림: 평균 {about}{turns}번이 더 걸립니다.",
-    lessLikely:
+    less_likely:
       "승률 감소: 후보 {secrets}개 중 {about}{wins}개에서 이깁니다. 추천한 수는 {about}{bestWins}개에서 이깁니다.",
-    gaveUpSureWin: "확실한 승리를 놓쳤습니다: 후보 {secrets}개 중 {about}{wins}개에서만 이깁니다.",
-    mayHaveGivenUpSureWin:
+    gave_up_sure_win: "확실한 승리를 놓쳤습니다: 후보 {secrets}개 중 {about}{wins}개에서만 이깁니다.",
+  },
+  unprovenVerdicts: {
+    best: "좋음: 더 나은 추측을 찾지 못했습니다.",
+    gave_up_sure_win:
       "확실한 승리를 놓쳤을 수 있습니다: 후보 {secrets}개 중 {about}{wins}개에서 이깁니다.",
   },
 

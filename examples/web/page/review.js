@@ -19,7 +19,7 @@ function makeTurn(turn, number, labels) {
   const line = (who, { tiles }) =>
     make("div", "rated", make("span", "who", labels[who]), makeCode(tiles, labels));
   const heading = [fill(labels.turn, { turn: number, before, after }), is_hard && labels.hard];
-  const isGrave = verdict === "gaveUpSureWin";
+  const isGrave = verdict === "gave_up_sure_win" && turn.is_proven;
   return make(
     "li",
     [has_won && "won", better && "missed", isGrave && "grave"].filter(Boolean).join(" "),

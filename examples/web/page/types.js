@@ -43,6 +43,7 @@
  * @property {boolean} has_won
  * @property {boolean} is_hard
  * @property {keyof Labels["verdicts"]} verdict
+ * @property {boolean} is_proven
  * @property {number} tenths_lost
  * @property {Hint} own
  * @property {Hint | null} better It is given only if the difference matters.

@@ -82,13 +82,13 @@ export function advise({ tiles, prospect }, labels) {
  * The verdict on a turn, and what its guess cost.
  * @type {(turn: ReviewedTurn, labels: Labels) => string}
  */
-export function judge({ verdict, before, tenths_lost, own, better }, labels) {
-  const isProven = own.prospect?.is_proven && better?.prospect?.is_proven;
-  return fill(labels.verdicts[verdict], {
+export function judge({ verdict, is_proven, before, tenths_lost, own, better }, labels) {
+  const sentences = { ...labels.verdicts, ...(is_proven ? {} : labels.unprovenVerdicts) };
+  return fill(sentences[verdict], {
     secrets: before,
     wins: own.prospect?.wins ?? 0,
     bestWins: better?.prospect?.wins ?? 0,
     turns: decimal(tenths_lost),
-    about: (verdict === "gaveUpSureWin" ? own.prospect?.is_proven : isProven) ? "" : labels.about,
+    about: is_proven ? "" : labels.about,
   });
 }

@@ -2,8 +2,8 @@
 //! in a worker.
 
 use serde::Serialize;
-use strikeball::solve::{Guesser, Outlook, Review};
-use strikeball::{Board, Candidates, HardMode};
+use strikeball::solve::{Guesser, Outlook, Rating, Review, Verdict};
+use strikeball::{Board, HardMode};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::view::Tile;
@@ -29,21 +29,6 @@ struct Hint {
     prospect: Option<Prospect>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-enum Verdict {
-    /// The turn has no outlooks.
-    Unknown,
-    Best,
-    NoneFoundBetter,
-    /// Less than a tenth of a turn slower.
-    Good,
-    Slower,
-    LessLikely,
-    GaveUpSureWin,
-    MayHaveGivenUpSureWin,
-}
-
 #[derive(Serialize)]
 struct ReviewedTurn {
     before: usize,
@@ -51,6 +36,7 @@ struct ReviewedTurn {
     has_won: bool,
     is_hard: bool,
     verdict: Verdict,
+    is_proven: bool,
     /// How many tenths of a turn the guess loses on average.
     tenths_lost: u64,
     own: Hint,
@@ -58,89 +44,63 @@ struct ReviewedTurn {
     better: Option<Hint>,
 }
 
-/// The rest of a game, as a game of its own. A board remembers only its last mode, but this way each turn
-/// has the mode that it was played in. A hint and a review also ask exactly the same question, so the
-/// review never faults a hint.
-struct Rest<'a> {
-    guesser: Guesser<'a>,
-    secrets: Candidates,
-    board: Board,
-}
-
 #[wasm_bindgen]
 impl Table {
     /// The best guess that the board accepts, and what it leads to.
     pub fn hint(&self) -> Result<String, JsError> {
-        let Rest { guesser, secrets, board } =
-            self.rest(&self.board, self.board.hard_mode() != HardMode::Off)?;
-        let advice = guesser.advise(&secrets, &board).map_err(failed)?;
-        Ok(to_json(&Hint {
-            tiles: self.tiles(advice.guess()),
-            prospect: advice.outlook().map(prospect),
-        }))
+        let guesser = self.adviser(self.board.hard_mode() != HardMode::Off);
+        let advice = guesser.advise(&self.secrets, &self.board_without_mode()).map_err(failed)?;
+        Ok(to_json(&self.hint_of(advice)))
     }
 
     /// `hard_turns` has a 1 for each turn that was played in hard mode, and a 0 for each other turn.
     pub fn review(&self, hard_turns: &[u8]) -> Result<String, JsError> {
-        let (mut so_far, mut turns) = (Board::new(self.board.game().secret()), Vec::new());
-        for (clue, is_hard) in self.board.clues().iter().zip(hard_turns.iter().map(|&it| it == 1)) {
-            let Rest { guesser, secrets, mut board } = self.rest(&so_far, is_hard)?;
-            board.play(clue.guess).and(so_far.play(clue.guess)).map_err(failed)?;
-            let review = guesser.review(&secrets, &board).map_err(failed)?;
-            turns.extend(review.iter().map(|turn| self.reviewed(turn, is_hard)));
+        let (mut so_far, mut turns) = (self.board_without_mode(), Vec::new());
+        for is_hard in hard_turns.iter().map(|&it| it == 1).rev() {
+            // The secrets remember the earlier turns, so each mode searches them only once.
+            let review = self.adviser(is_hard).review(&self.secrets, &so_far).map_err(failed)?;
+            turns.extend(review.last().map(|turn| self.reviewed(turn, is_hard)));
+            so_far.undo();
         }
+        turns.reverse();
         Ok(to_json(&turns))
     }
 }
 
 impl Table {
-    fn rest(&self, so_far: &Board, is_hard: bool) -> Result<Rest<'_>, JsError> {
-        let (game, guesser) = (so_far.game(), self.guesser().with_effort(EFFORT));
-        Ok(Rest {
-            // The hard mode of each game accepts exactly the secrets that are left.
-            guesser: if is_hard { guesser.only_candidates() } else { guesser },
-            secrets: guesser.left(&self.secrets, so_far).map_err(failed)?,
-            board: Board::new(game.secret()).with_turn_limit(self.kind.turn_limit() - game.turns()),
-        })
+    /// A board remembers only its last mode, and the player may change it on any turn. So the guesser keeps
+    /// the mode instead. The hard mode of each game accepts exactly the secrets that are left.
+    fn adviser(&self, is_hard: bool) -> Guesser<'_> {
+        let guesser = self.guesser().with_effort(EFFORT);
+        if is_hard { guesser.only_candidates() } else { guesser }
+    }
+
+    fn board_without_mode(&self) -> Board {
+        self.board.clone().with_hard_mode(HardMode::Off)
+    }
+
+    fn hint_of(&self, rating: Rating) -> Hint {
+        Hint { tiles: self.tiles(rating.guess()), prospect: rating.outlook().map(prospect) }
     }
 
     fn reviewed(&self, turn: &Review, is_hard: bool) -> ReviewedTurn {
-        let [own, best] = [turn.played, turn.best]
-            .map(|it| Hint { tiles: self.tiles(it.guess()), prospect: it.outlook().map(prospect) });
-        let outlooks = turn.played.outlook().zip(turn.best.outlook());
-        let verdict = outlooks.map_or(Verdict::Unknown, |(own, best)| verdict(own, best));
-        let is_fine = [Verdict::Unknown, Verdict::Best, Verdict::NoneFoundBetter, Verdict::Good]
-            .contains(&verdict);
+        let (verdict, outlooks) = (turn.verdict(), turn.played.outlook().zip(turn.best.outlook()));
+        let is_fine = matches!(verdict, Verdict::Unknown | Verdict::Best | Verdict::Good);
+        let tenths_lost = |(own, best): (Outlook, Outlook)| {
+            tenths(own.total_turns().saturating_sub(best.total_turns()), own)
+        };
         ReviewedTurn {
             before: turn.before,
             after: turn.after,
             has_won: turn.has_won,
             is_hard,
             verdict,
-            tenths_lost: outlooks.map_or(0, |(own, best)| tenths(turns_lost(own, best), own)),
-            own,
-            better: (!is_fine).then_some(best),
+            is_proven: turn.is_proven(),
+            tenths_lost: outlooks.map_or(0, tenths_lost),
+            own: self.hint_of(turn.played),
+            better: (!is_fine).then(|| self.hint_of(turn.best)),
         }
     }
-}
-
-fn verdict(own: Outlook, best: Outlook) -> Verdict {
-    let has_fewer_wins = own.wins() < best.wins();
-    let had_sure_win = best.wins() == best.secrets();
-    match turns_lost(own, best) {
-        _ if has_fewer_wins && had_sure_win && own.is_proven() => Verdict::GaveUpSureWin,
-        _ if has_fewer_wins && had_sure_win => Verdict::MayHaveGivenUpSureWin,
-        _ if has_fewer_wins => Verdict::LessLikely,
-        0 if best.is_proven() => Verdict::Best,
-        0 => Verdict::NoneFoundBetter,
-        turns if 10 * turns < own.secrets() as u64 => Verdict::Good,
-        _ => Verdict::Slower,
-    }
-}
-
-/// Summed over the secrets.
-fn turns_lost(own: Outlook, best: Outlook) -> u64 {
-    own.total_turns().saturating_sub(best.total_turns())
 }
 
 /// The average of some turns for each secret of an outlook, rounded to tenths.

@@ -2,28 +2,27 @@
 
 use alloc::vec::Vec;
 
-use super::situation::{Judgement, Situation, judge};
+use super::judge::{Adviser, advice, rate_played};
+use super::verdict::Verdict;
 use crate::guess::Guess;
 use crate::marks::Marks;
-use crate::solve::common::Strategy;
 use crate::solve::hint::rating::Rating;
 use crate::solve::outcome::Outlook;
 
 /// How good the guess of one turn was, from [`Guesser::review`](crate::solve::Guesser::review).
 ///
-/// Both ratings have an [`Outlook`], or neither has.
+/// Its `Display` is one English sentence. Both ratings have an [`Outlook`], or neither has.
 ///
 /// ```
-/// use strikeball::solve::{Guesser, Strategy};
+/// use strikeball::solve::{Guesser, Verdict};
 /// use strikeball::{Board, Candidates, Rules, Secret};
 ///
 /// let mut board = Board::new(Secret::parse(Rules::MASTERMIND, "3456")?);
 /// board.play_str("1111")?;
 /// let all = Candidates::new(Rules::MASTERMIND)?;
-/// let turn = Guesser::new(Strategy::Entropy).review(&all, &board)?[0];
-/// assert_eq!((turn.before, turn.after, turn.is_best()), (1296, 625, false));
-/// assert_eq!(turn.best.guess().to_string(), "1123");
-/// assert_eq!(format!("{:.1} turns slower", turn.turns_lost().unwrap()), "0.5 turns slower");
+/// let turn = Guesser::default().review(&all, &board)?[0];
+/// assert_eq!((turn.before, turn.after, turn.verdict()), (1296, 625, Verdict::Slower));
+/// assert_eq!(turn.to_string(), "1111 was 0.5 turns slower than 1123.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,14 +41,24 @@ pub struct Review<G = Guess> {
 }
 
 impl<G> Review<G> {
-    /// Whether no guess with a better outlook was found. A turn that has no outlooks is judged by the
-    /// [`Strategy`] instead, which looks only one turn ahead.
+    /// How the played guess compares with the best one.
     #[must_use]
-    pub fn is_best(&self) -> bool {
-        match self.outlooks() {
-            Some([played, best]) => played.cost() <= best.cost(),
-            None => self.played.figures == self.best.figures,
-        }
+    pub fn verdict(&self) -> Verdict {
+        self.outlooks().map_or(Verdict::Unknown, |[played, best]| Verdict::of(played, best))
+    }
+
+    /// Whether both outlooks are proven. If not, say "about" or "may have".
+    #[must_use]
+    pub fn is_proven(&self) -> bool {
+        self.outlooks().is_some_and(|both| both.into_iter().all(Outlook::is_proven))
+    }
+
+    /// The same review with both guesses in another form, such as the pegs of a
+    /// [`Palette`](crate::Palette). Its sentence then names the pegs.
+    #[must_use]
+    pub fn map<H>(self, mut convert: impl FnMut(G) -> H) -> Review<H> {
+        let Self { played, best, before, after, has_won } = self;
+        Review { played: played.map(&mut convert), best: best.map(convert), before, after, has_won }
     }
 
     /// The wins that the played guess gave up, as a share of the secrets, from 0 to 1. It is `None` if
@@ -69,7 +78,7 @@ impl<G> Review<G> {
         Some(share(played.cost().turns().saturating_sub(best.cost().turns()), played))
     }
 
-    fn outlooks(&self) -> Option<[Outlook; 2]> {
+    pub(super) fn outlooks(&self) -> Option<[Outlook; 2]> {
         Some([self.played.outlook?, self.best.outlook?])
     }
 }
@@ -79,43 +88,29 @@ fn share(total: u32, outlook: Outlook) -> f64 {
     f64::from(total) / f64::from(outlook.secrets() as u32)
 }
 
-/// Reviews each turn of a game. `now` is the situation before the first, and `learn` moves it past one.
-pub(crate) fn review<S: Situation, E>(
-    mut now: S,
-    turns: impl Iterator<Item = (S::Guess, Marks)>,
-    strategy: Strategy,
-    mut learn: impl FnMut(&mut S, S::Guess, Marks) -> Result<(), E>,
-) -> Result<Vec<Review<S::Guess>>, E> {
-    let review_turn = |(guess, marks): (S::Guess, Marks)| {
-        let Judgement { advice, played } = judge(&now, Some(guess));
-        let [played, best] = compare(played.unwrap_or(advice), advice, strategy);
-        let before = now.secrets();
-        learn(&mut now, guess, marks)?;
+/// Reviews each turn of a game. `now` is the adviser for the first, and `learn` moves it past one.
+pub(crate) fn review<A: Adviser, E>(
+    mut now: A,
+    turns: impl Iterator<Item = (A::Guess, Marks)>,
+    mut learn: impl FnMut(&mut A) -> Result<(), E>,
+) -> Result<Vec<Review<A::Guess>>, E> {
+    let review_turn = |(guess, marks): (A::Guess, Marks)| {
+        let advice = advice(&now);
+        let played = rate_played(&now, guess, &advice);
+        let (best, before) = (better_of(played, advice.rating), now.secrets());
+        learn(&mut now)?;
         Ok(Review { played, best, before, after: now.secrets(), has_won: marks.is_win() })
     };
     turns.map(review_turn).collect()
 }
 
-/// The ratings of the played guess and of the best one.
-fn compare<G: Copy + Eq>(
-    mut played: Rating<G>,
-    advice: Rating<G>,
-    strategy: Strategy,
-) -> [Rating<G>; 2] {
-    if played.guess == advice.guess {
-        // Two searches valued this guess. Take the better plan, and a proven one if they are equal.
-        let both = played.outlook.into_iter().chain(advice.outlook);
-        played.outlook = both.min_by_key(|it| (it.cost(), !it.is_proven()));
-    }
+/// The advice, or the played guess if that is as good.
+fn better_of<G>(played: Rating<G>, advice: Rating<G>) -> Rating<G> {
     match (played.outlook, advice.outlook) {
-        (Some(own), Some(advised)) if own.cost() > advised.cost() => [played, advice],
+        (Some(own), Some(advised)) if own.cost() > advised.cost() => advice,
         (Some(own), Some(advised)) => {
-            [played, Rating { outlook: Some(own.with_proof(advised.is_proven())), ..played }]
+            Rating { outlook: Some(own.with_proof(advised.is_proven())), ..played }
         }
-        _ => {
-            let [played, advice] = [played, advice].map(|it| Rating::new(it.guess, it.figures));
-            let is_worse = advice.figures.rank(strategy) < played.figures.rank(strategy);
-            [played, if is_worse { advice } else { played }]
-        }
+        _ => Rating { outlook: None, ..advice },
     }
 }

@@ -86,10 +86,9 @@ impl<'a> Guesser<'a> {
     /// low limit for a weaker opponent, or to finish within one frame. At 0 it plays one of the
     /// candidates without comparing them.
     ///
-    /// It also limits the search of [`advise`](Self::advise), and of each turn of a
-    /// [`review`](Self::review). There the default is about five billion, which takes at most about a
-    /// second on a desktop core. At 50 million a review is quick enough for a server, and in Wordle nine
-    /// turns in ten after the first still have an outlook.
+    /// It also limits each search of [`advise`](Self::advise) and [`review`](Self::review): one that chooses
+    /// a guess, and one for each guess that is valued. There the default is about five billion, and advice
+    /// takes at most about a second on a desktop core.
     pub const fn with_effort(self, scores: u64) -> Self {
         Self { settings: Settings { effort: Some(scores), ..self.settings }, ..self }
     }

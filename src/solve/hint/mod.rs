@@ -15,5 +15,6 @@ pub mod rating;
 pub mod remaining;
 mod vary;
 
+pub(crate) use self::effort::spread;
 #[cfg(feature = "words")]
-pub(crate) use self::{effort::spread, entropy::Terms, penalty::penalty};
+pub(crate) use self::{entropy::Terms, penalty::penalty};

@@ -45,10 +45,11 @@ impl<G> Rating<G> {
         Self { guess, figures, outlook: None }
     }
 
-    /// The same rating, for another form of the guess.
-    #[cfg(feature = "words")]
-    pub(crate) fn with_guess<H>(self, guess: H) -> Rating<H> {
-        Rating { guess, figures: self.figures, outlook: self.outlook }
+    /// The same rating with the guess in another form, such as the pegs of a [`Palette`](crate::Palette).
+    /// Its sentence then names the pegs.
+    #[must_use]
+    pub fn map<H>(self, convert: impl FnOnce(G) -> H) -> Rating<H> {
+        Rating { guess: convert(self.guess), figures: self.figures, outlook: self.outlook }
     }
 
     /// The guess that was rated.

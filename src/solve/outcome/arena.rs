@@ -5,6 +5,16 @@ use alloc::vec::Vec;
 use super::cost::Cost;
 use crate::solve::common::{Meter, SolveError, Split};
 
+/// A search reached its limit of work, or a plan would be too long for the stack.
+pub(crate) struct OutOfWork;
+
+/// The exact search reports its limit as it reports a planner that was stopped.
+impl From<SolveError> for OutOfWork {
+    fn from(_: SolveError) -> Self {
+        Self
+    }
+}
+
 /// A game's secrets and guesses, with kernels for them. Each method counts its work on the meter.
 ///
 /// Where a method takes `turns`, at least two are left. Where it takes a `branching`, that is an upper
@@ -27,7 +37,7 @@ pub(crate) trait Arena {
         set: &Self::Set,
         guess: Self::Guess,
         meter: &mut Meter<'_>,
-    ) -> Result<Split<u16>, SolveError>;
+    ) -> Result<Split<u16>, OutOfWork>;
 
     /// One of those parts, as a set.
     fn part(
@@ -36,7 +46,7 @@ pub(crate) trait Arena {
         guess: Self::Guess,
         indices: &[u16],
         meter: &mut Meter<'_>,
-    ) -> Result<Self::Set, SolveError>;
+    ) -> Result<Self::Set, OutOfWork>;
 
     /// What one sweep of the guesses shows about the cost of a set. With two turns left, that is its
     /// real cost.
@@ -46,7 +56,7 @@ pub(crate) trait Arena {
         branching: u16,
         turns: u32,
         meter: &mut Meter<'_>,
-    ) -> Result<Bound<Self::Guess>, SolveError>;
+    ) -> Result<Bound<Self::Guess>, OutOfWork>;
 
     /// At most `count` guesses that may cost less than `limit`, with the most promising first.
     fn shortlist(
@@ -56,7 +66,7 @@ pub(crate) trait Arena {
         limit: Cost,
         count: usize,
         meter: &mut Meter<'_>,
-    ) -> Result<Prospects<Self::Guess>, SolveError>;
+    ) -> Result<Prospects<Self::Guess>, OutOfWork>;
 
     /// The best plan that wins every secret, by a faster search that knows no losses. If there is no
     /// such plan under the limit, it gives a bound. `None` if this arena has no such search.
@@ -67,7 +77,7 @@ pub(crate) trait Arena {
         _turns: u32,
         _limit: Cost,
         _meter: &mut Meter<'_>,
-    ) -> Result<Option<Bound<Self::Guess>>, SolveError> {
+    ) -> Result<Option<Bound<Self::Guess>>, OutOfWork> {
         Ok(None)
     }
 }

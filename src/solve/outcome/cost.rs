@@ -28,6 +28,16 @@ impl Cost {
         self.0 as u32
     }
 
+    /// The same losses, with no turns.
+    pub const fn only_losses(self) -> Self {
+        Self::of_losses(self.losses())
+    }
+
+    /// The least cost with no turns that is not below this one.
+    pub const fn up_to_losses(self) -> Self {
+        Self(self.0.next_multiple_of(Self::of_losses(1).0))
+    }
+
     pub const fn is_finite(self) -> bool {
         self.0 < Self::INFINITE.0 / 2
     }

@@ -1,40 +1,78 @@
-//! Low estimates of the work for a position. Work that plainly cannot finish is not started.
+//! Estimates of the work for a set. Work that plainly cannot finish is not started.
 
+use super::question::Question;
+
+/// A greedy plan after a good guess usually takes two or three times its estimate.
+const GREEDY_PLANS_A_CHOICE: u64 = 2;
+/// With two turns left, a choice makes a survey and a shortlist, and nothing else.
+const SWEEPS_FOR_TWO_TURNS: u64 = 2;
+
+/// Each of these is a low estimate.
 #[derive(Clone, Copy)]
 pub(crate) struct Estimates {
     /// For the hint. It has a limit of its own, so only a part of the effort is ever charged for it.
     pub hint: u64,
-    /// For a greedy plan after the hint.
+    /// For a greedy plan after one guess.
     pub greedy: u64,
+    /// For a choice, until it has its first plan.
+    pub choice: u64,
     /// For [`Arena::prove`](super::Arena::prove), or `u64::MAX` if that should not be tried on the whole
-    /// position.
+    /// set.
     pub proof: u64,
 }
 
-/// The size of a position.
+impl Estimates {
+    /// The least work with which a question is worth asking.
+    pub fn least<G>(self, question: &Question<'_, G>) -> u64 {
+        self.proof.min(match question {
+            Question::BestGuess { .. } => self.choice,
+            Question::ValueOf { .. } => self.greedy,
+        })
+    }
+}
+
+/// The size of a set, and of the game that is left.
 #[derive(Clone, Copy)]
 pub(crate) struct Size {
     pub secrets: usize,
-    /// How many guesses may be played, or `None` if each set may play only its own secrets.
-    pub guesses: Option<u64>,
+    /// How many guesses each set may play besides its own secrets.
+    pub guesses: u64,
     /// How many different answers a guess can get.
     pub kinds: usize,
+    pub turns: u32,
+    /// The work of counting the parts of one guess.
+    pub work_of_a_guess: u64,
 }
 
 impl Size {
-    /// The work of rating every guess once, if one guess takes `each`.
-    pub fn sweep(self, each: u64) -> u64 {
-        each * self.guesses.unwrap_or(0).max(self.secrets as u64)
+    /// How many guesses the set itself may play. A long list usually includes the secrets.
+    pub fn first_guesses(self) -> u64 {
+        self.guesses.max(self.secrets as u64)
     }
 
-    /// The work of a greedy plan after its first guess, if counting the parts of one guess takes `each`.
+    /// The work of counting the parts of every guess once.
+    pub fn sweep(self) -> u64 {
+        self.work_of_a_guess * self.first_guesses()
+    }
+
+    pub fn estimates(self, hint: u64, proof: u64) -> Estimates {
+        let greedy = self.greedy_plan();
+        let choice = match self.turns {
+            2 => SWEEPS_FOR_TWO_TURNS * self.sweep(),
+            _ => GREEDY_PLANS_A_CHOICE * greedy,
+        };
+        Estimates { hint, greedy, choice, proof }
+    }
+
+    /// The work of a greedy plan after its first guess.
     ///
-    /// A good guess gets about a third of the possible answers, and that gives the number of turns. Each
-    /// turn takes a sweep, or much less if the guesses shrink with the sets.
-    pub fn greedy_plan(self, each: u64) -> u64 {
+    /// A good guess gets about a third of the possible answers, and that gives the number of turns. On each
+    /// turn, every guess meets every secret. A set's own secrets take much less, because the sets shrink.
+    fn greedy_plan(self) -> u64 {
         let parts = (self.kinds / 3).clamp(2, 256);
-        let work = self.sweep(each) * u64::from(self.secrets.ilog(parts).max(1));
-        if self.guesses.is_some() { work } else { 2 * work / parts as u64 }
+        let turns = self.secrets.ilog(parts).clamp(1, self.turns - 1);
+        let own = (2 * self.secrets).div_ceil(parts) as u64;
+        self.work_of_a_guess * own.max(self.guesses * u64::from(turns))
     }
 
     /// The work of a proof, as a number of sweeps. That grows quickly with the secrets for each kind of

@@ -43,6 +43,16 @@ impl Record {
         if width <= self.width { self.unbeaten.clamp(self.floor, self.plan) } else { self.floor }
     }
 
+    /// Takes what a later search has stored. A better plan or floor of its own stays, because the search
+    /// that found it may have been stopped before it could store it.
+    pub fn merge(&mut self, stored: Self) {
+        *self = Self {
+            floor: self.floor.max(stored.floor),
+            plan: self.plan.min(stored.plan),
+            ..stored
+        };
+    }
+
     pub fn add<G>(&mut self, bound: &Bound<G>) {
         self.floor = self.floor.max(bound.cost);
         self.branching = self.branching.min(bound.branching);

@@ -2,42 +2,24 @@
 
 use alloc::vec::Vec;
 
-use super::arena::{Arena, Prospect};
+use super::arena::{Arena, OutOfWork, Prospect, Prospects};
 use super::cost::Cost;
 use super::records::{Record, Records};
-use crate::solve::common::{Meter, SolveError, Split};
+use super::request::{Aim, FULL, Request};
+use super::shares::Share;
+use crate::solve::common::Meter;
 
-/// The width at which every guess is tried.
-pub(super) const FULL: usize = usize::MAX;
 /// A plan is followed for at most this many turns, so that the stack stays small.
 const DEEPEST: u32 = 256;
 /// A survey often settles a set of at most this size, so it is made even if there is no limit to reach.
 const SMALL: usize = 32;
-/// A set of up to this many secrets for each unit of width gets a proof, if the arena has one. That is
-/// quick for a small set, and it finds the way around the traps of a hard mode.
-const PROVEN_A_WIDTH: usize = 16;
 /// The work of making a key and finding its record, as a number of codes that are handled one by one.
 const LOOKUP: usize = 12;
 
-/// What is asked of a set.
-#[derive(Clone, Copy)]
-pub(super) struct Request {
-    pub turns: u32,
-    /// A plan that costs this much or more is of no use to the caller.
-    pub limit: Cost,
-    /// How many guesses the set may try.
-    pub width: usize,
-    /// How many turns come before it in the search.
-    pub depth: u32,
-}
-
-impl Request {
-    /// The request for a part. The first guess matters most, so later turns get a smaller width.
-    fn next_turn(self) -> Self {
-        let width = if self.width == FULL { FULL } else { self.width.div_ceil(2) };
-        Self { turns: self.turns - 1, width, depth: self.depth + 1, ..self }
-    }
-}
+/// A search for wins takes this many times its width from the arena's shortlist, and some more. It tries
+/// those of them that have the most even parts.
+const LISTED_A_WIDTH: usize = 3;
+const LISTED_MORE: usize = 6;
 
 /// What trying one guess showed.
 #[derive(Clone, Copy)]
@@ -49,24 +31,24 @@ pub(super) struct Tried {
 }
 
 /// A part that a guess leaves, and whose cost does not follow from its size.
-struct Part<S> {
-    set: S,
+pub(super) struct Part<S> {
+    pub set: S,
     key: Vec<u64>,
-    record: Record,
+    pub record: Record,
 }
 
 /// Sums over the parts of one guess.
 struct Total {
     floor: Cost,
-    /// The sum of their [hopes](Record::hope).
+    /// The sum of their [hopes](Request::hope).
     hope: Cost,
-    width: usize,
+    request: Request,
 }
 
 impl Total {
     fn replace(&mut self, before: Record, after: Record) {
         self.floor = self.floor + after.floor - before.floor;
-        self.hope = self.hope + after.hope(self.width) - before.hope(self.width);
+        self.hope = self.hope + self.request.hope(after) - self.request.hope(before);
     }
 }
 
@@ -87,7 +69,7 @@ impl<A: Arena> PlanSearch<A> {
         record: &mut Record,
         turns: u32,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<A::Guess>, SolveError> {
+    ) -> Result<Option<A::Guess>, OutOfWork> {
         let bound = self.arena.survey(set, record.branching, turns, meter)?;
         record.add(&bound);
         record.floor =
@@ -97,72 +79,92 @@ impl<A: Arena> PlanSearch<A> {
     }
 
     /// Looks for a better plan for a part, or proves more about it.
-    fn solve(
+    pub fn solve(
         &mut self,
         Part { set, key, record }: &mut Part<A::Set>,
         request: Request,
         meter: &mut Meter<'_>,
-    ) -> Result<(), SolveError> {
+    ) -> Result<(), OutOfWork> {
         // Another part may have had the same key, and been solved, since this one was bounded.
         meter.handle(LOOKUP)?;
-        *record = self.records.get(key).unwrap_or(*record);
-        let is_settled =
-            |record: &Record| record.hope(request.width) >= request.limit.min(record.plan);
+        self.records.get(key).inspect(|&stored| record.merge(stored));
+        let is_settled = |record: &Record| record.hope(request.width) >= request.to_beat(*record);
         if is_settled(record) {
             return Ok(());
         } else if request.depth == DEEPEST {
-            return Err(SolveError::Stopped);
+            return Err(OutOfWork);
         }
-        if A::size(set) <= request.width.saturating_mul(PROVEN_A_WIDTH)
-            && record.floor.losses() == 0
-        {
-            let limit = request.limit.min(record.plan);
-            let proof = self.arena.prove(set, record.branching, request.turns, limit, meter)?;
-            proof.inspect(|bound| record.add(bound));
+        if request.is_worth_a_proof(A::size(set)) && record.floor.losses() == 0 {
+            let (limit, Request { turns, width, .. }) = (request.to_beat(*record), request);
+            let share = Share::PROOF_OF_A_PART.of(meter.left()).saturating_mul(width as u64);
+            let prove = |meter: &mut Meter<'_>| {
+                self.arena.prove(set, record.branching, turns, limit, meter)
+            };
+            if let Ok(Some(bound)) = meter.within(share, prove) {
+                record.add(&bound);
+            }
         }
         if !is_settled(record) {
-            let limit = request.limit.min(record.plan);
-            let list = self.arena.shortlist(set, record.branching, limit, request.width, meter)?;
-            let floor = self.try_each(set, record, &list.prospects, request, meter, &mut |_| {})?;
-            record.floor = record.floor.max(floor.min(list.floor_of_rest));
-            (record.width, record.unbeaten) = (request.width, request.limit.min(record.plan));
+            let Prospects { prospects, floor_of_rest } =
+                self.prospects(set, *record, request, meter)?;
+            let mut least = floor_of_rest;
+            for prospect in prospects {
+                least = least.min(self.try_prospect(set, record, prospect, request, meter)?.floor);
+            }
+            record.floor = record.floor.max(least.min(record.plan));
+            (record.width, record.unbeaten) = (request.width, request.to_beat(*record));
         }
         self.records.put(key, *record);
         Ok(())
     }
 
-    /// Tries some guesses in turn. Each one that gives a better plan goes to `keep` at once, so it is
-    /// not lost if the work is stopped. Returns a lower bound for all of these guesses.
-    pub fn try_each(
+    /// The guesses that a set tries, with the most promising first.
+    ///
+    /// The arena prefers guesses with many parts, because each part saves a turn. But games are lost in
+    /// large parts. So a search for wins prefers the guesses that leave the fewest pairs of secrets together.
+    fn prospects(
+        &mut self,
+        set: &A::Set,
+        record: Record,
+        request: Request,
+        meter: &mut Meter<'_>,
+    ) -> Result<Prospects<A::Guess>, OutOfWork> {
+        let (limit, Request { width, aim, .. }) = (request.to_beat(record), request);
+        if aim == Aim::LessCost || width == FULL {
+            return self.arena.shortlist(set, record.branching, limit, width, meter);
+        }
+        let count = LISTED_A_WIDTH * width + LISTED_MORE;
+        let listed = self.arena.shortlist(set, record.branching, limit, count, meter)?;
+        let mut order = Vec::new();
+        for (index, prospect) in listed.prospects.iter().enumerate() {
+            let split = self.arena.split(set, prospect.guess, meter)?;
+            let pairs: usize = split.parts().map(|part| part.len().pow(2)).sum();
+            order.push((pairs as u64) << u32::BITS | index as u64);
+        }
+        order.sort_unstable();
+        let mut in_order = order.iter().map(|&packed| listed.prospects[packed as u32 as usize]);
+        let prospects = in_order.by_ref().take(width).collect();
+        let floor_of_rest = in_order.map(|it| it.floor).fold(listed.floor_of_rest, Cost::min);
+        Ok(Prospects { prospects, floor_of_rest })
+    }
+
+    /// Tries a guess, unless its floor rules it out. A better plan goes into the record.
+    fn try_prospect(
         &mut self,
         set: &A::Set,
         record: &mut Record,
-        prospects: &[Prospect<A::Guess>],
+        Prospect { guess, floor }: Prospect<A::Guess>,
         request: Request,
         meter: &mut Meter<'_>,
-        keep: &mut dyn FnMut(A::Guess),
-    ) -> Result<Cost, SolveError> {
-        let mut least = Cost::INFINITE;
-        for &Prospect { guess, floor } in prospects {
-            let (floor, limit) = (floor.max(record.floor), request.limit.min(record.plan));
-            if floor >= limit {
-                least = least.min(floor);
-                continue;
-            }
-            let split = self.arena.split(set, guess, meter)?;
-            // A guess that tells nothing is never the best one.
-            if split.parts().any(|part| part.len() == A::size(set)) {
-                continue;
-            }
-            let request = Request { limit, ..request };
-            let tried = self.try_guess(set, record.branching, guess, &split, request, meter)?;
-            least = least.min(tried.floor);
-            if let Some(plan) = tried.plan {
-                record.plan = plan;
-                keep(guess);
-            }
+    ) -> Result<Tried, OutOfWork> {
+        let (floor, limit) = (floor.max(record.floor), request.to_beat(*record));
+        if floor >= limit {
+            return Ok(Tried { floor, plan: None });
         }
-        Ok(least.min(record.plan))
+        let request = Request { limit, ..request };
+        let tried = self.try_guess(set, record.branching, guess, request, meter)?;
+        record.plan = tried.plan.unwrap_or(record.plan);
+        Ok(tried)
     }
 
     /// Looks for a plan under the limit that starts with this guess.
@@ -171,13 +173,17 @@ impl<A: Arena> PlanSearch<A> {
         set: &A::Set,
         branching: u16,
         guess: A::Guess,
-        split: &Split<u16>,
         request: Request,
         meter: &mut Meter<'_>,
-    ) -> Result<Tried, SolveError> {
+    ) -> Result<Tried, OutOfWork> {
+        let split = self.arena.split(set, guess, meter)?;
+        // A guess that tells nothing is never the best one.
+        if split.parts().any(|part| part.len() == A::size(set)) {
+            return Ok(Tried { floor: Cost::INFINITE, plan: None });
+        }
         meter.handle(4)?;
         let (request, this_turn) = (request.next_turn(), Cost::of_turns(A::size(set) as u32));
-        let mut total = Total { floor: this_turn, hope: this_turn, width: request.width };
+        let mut total = Total { floor: this_turn, hope: this_turn, request };
         let mut unsolved = Vec::new();
         for indices in split.parts() {
             let record = Record::new(indices.len(), branching, request.turns);
@@ -206,22 +212,23 @@ impl<A: Arena> PlanSearch<A> {
             if before.is_proven() {
                 continue;
             }
-            let limit = request.limit - (total.hope - before.hope(request.width));
+            let limit = request.limit - (total.hope - request.hope(before));
             self.solve(&mut part, Request { limit, ..request }, meter)?;
             total.replace(before, part.record);
         }
-        // A part that was solved under its limit hopes for exactly its plan.
+        // The loop above ends early only if the sum has reached the limit. Otherwise each part was solved under
+        // its own limit. Such a part hopes for exactly its plan, so the sum is the cost of a real plan.
         Ok(Tried { floor: total.floor, plan: Some(total.hope).filter(|&it| it < request.limit) })
     }
 
     /// Learns what can be known about a part without recursion.
-    fn bound(
+    pub fn bound(
         &mut self,
         set: A::Set,
         by_size: Record,
         request: Request,
         meter: &mut Meter<'_>,
-    ) -> Result<Part<A::Set>, SolveError> {
+    ) -> Result<Part<A::Set>, OutOfWork> {
         meter.handle(LOOKUP)?;
         let key = A::key(&set, request.turns);
         let mut record = self.records.get(&key).unwrap_or(by_size);

@@ -8,16 +8,18 @@ use crate::code::Code;
 use crate::hard_mode::HardMode;
 use crate::rules::Rules;
 use crate::solve::answer::{AnswerKind, Shown, with_answer};
-use crate::solve::common::{Accepted, Interchangeable, Meter, SolveError};
-use crate::solve::outcome::{Estimates, Findings, Question, Size};
+use crate::solve::common::{Accepted, Interchangeable, Meter};
+use crate::solve::outcome::{Estimates, OutOfWork, Question, Root, Size, Valued};
 
 /// The least work of a proof for a whole game, in sweeps. Symmetry saves nearly all the rest.
 const SWEEPS_WITH_SYMMETRY: u64 = 8;
 
-/// A position, within the planner's limits of size.
+/// The rest of a game, within the planner's limits of size.
 pub(crate) struct CodeGame {
     pub rules: Rules,
     pub shown: Shown,
+    /// At least two turns are left.
+    pub turns: u32,
     /// In ascending order.
     pub secrets: Vec<Code>,
     /// What may be played now besides the secrets, in ascending order. `None` for every legal guess.
@@ -29,18 +31,22 @@ pub(crate) struct CodeGame {
 }
 
 impl CodeGame {
-    pub fn consult(self, question: Question<'_, Code>, meter: &mut Meter<'_>) -> Findings<Code> {
-        with_answer!(self.shown, A => self.search::<A>(question, meter)).unwrap_or(Findings::NONE)
+    pub fn consult(
+        self,
+        question: Question<'_, Code>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Valued<Code>, OutOfWork> {
+        with_answer!(self.shown, A => self.search::<A>(question, meter))
     }
 
     fn search<A: AnswerKind>(
         self,
         question: Question<'_, Code>,
         meter: &mut Meter<'_>,
-    ) -> Result<Findings<Code>, SolveError> {
+    ) -> Result<Valued<Code>, OutOfWork> {
         let estimates = self.estimates::<A>();
-        meter.expect(estimates.greedy.min(estimates.proof))?;
-        let Self { rules, secrets, listed, hard_mode, interchangeable, .. } = self;
+        meter.expect(estimates.least(&question))?;
+        let Self { rules, secrets, listed, hard_mode, interchangeable, turns, .. } = self;
         // The caps of a list take a sweep. They pay for that only if many more sweeps follow.
         let capped_by = (estimates.greedy <= meter.left() / 8).then_some(&secrets[..]);
         // The search by outcome has a table too.
@@ -54,29 +60,34 @@ impl CodeGame {
         // Any renaming would do as well, but a reader expects 0123 and not 3021.
         let (forward, classes) = (backward.inverse(rules), Interchangeable::new(interchangeable));
         let branching = (A::kinds(rules.length()) - 1).min(secrets.len()) as u16;
-        Ok(question.translate(
+        let root = Root { set: &set, turns, branching, estimates };
+        question.translate(
             |guess| forward.apply(guess),
             |guess| classes.lowest(backward.apply(guess)),
-            |question| question.ask(search, &set, branching, estimates, meter),
-        ))
+            |question| question.ask(search, &root, meter),
+        )
     }
 
     fn estimates<A: AnswerKind>(&self) -> Estimates {
         let (length, secrets) = (self.rules.length(), self.secrets.len());
         let listed = self.listed.as_ref().map(|listed| listed.len() as u64);
-        let guesses = Some(listed.unwrap_or(self.rules.guess_count())).filter(|&count| count > 0);
-        let size = Size { secrets, guesses, kinds: A::kinds(length) };
-        let counting = A::Sweep::work_to_count(length, secrets);
+        let guesses = listed.unwrap_or(self.rules.guess_count());
+        let work_of_a_guess = A::Sweep::work_to_count(length, secrets);
+        let size =
+            Size { secrets, guesses, kinds: A::kinds(length), turns: self.turns, work_of_a_guess };
         let is_whole_game = secrets as u64 == self.rules.secret_count();
         let proof = match listed {
             // Under a hard mode the exact search would try every renaming of each first guess.
             None if is_whole_game && self.hard_mode != HardMode::Off => u64::MAX,
-            None | Some(0) if is_whole_game => size.sweep(counting) * SWEEPS_WITH_SYMMETRY,
-            _ => size.sweep(counting) * size.sweeps_of_a_proof(),
+            None | Some(0) if is_whole_game => size.sweep() * SWEEPS_WITH_SYMMETRY,
+            _ => size.sweep() * size.sweeps_of_a_proof(),
         };
         // In a whole game, symmetry saves nearly all of the hint's work.
-        let hint =
-            if is_whole_game { 0 } else { size.sweep(A::Sweep::work_to_split(length, secrets)) };
-        Estimates { hint, greedy: size.greedy_plan(counting), proof }
+        let hint = if is_whole_game {
+            0
+        } else {
+            size.first_guesses() * A::Sweep::work_to_split(length, secrets)
+        };
+        size.estimates(hint, proof)
     }
 }

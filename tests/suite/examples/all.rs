@@ -117,19 +117,20 @@ fn no_line_of_a_game_is_over_80_columns() {
 
 #[test]
 fn hard_games_are_won_by_hints_alone_and_no_turn_could_be_better() {
-    fn after_try(line: &str) -> Option<&str> {
-        line.split_once("Try ")?.1.split([':', '.']).next()
+    fn hinted(line: &str) -> Option<&str> {
+        let sentence = line.split_once("Hint: ")?.1;
+        sentence.split_once(" is ").or(sentence.split_once(" wins ")).map(|(guess, _)| guess)
     }
     for (game, seed) in [("mastermind", "1"), ("mastermind", "2"), ("words", "1"), ("words", "2")]
         .into_iter()
         .filter(|it| is_built(&it.0))
     {
         let game = command(&[game, "--hard", "--review", "--seed", seed]);
-        let out = follow_hints(game, "hint", after_try);
-        let turns = out.matches("none was better").count();
+        let out = follow_hints(game, "hint", hinted);
+        let turns = out.matches("was as good as any").count();
         assert!(out.contains(&format!("You win on turn {turns}.")), "{out}");
     }
-    let out = follow_hints(command(&["standalone"]), "?", after_try);
+    let out = follow_hints(command(&["standalone"]), "?", hinted);
     assert!(out.contains("4S0B\nThe secret was ") && !out.contains(" than "), "{out}");
 }
 
@@ -137,5 +138,5 @@ fn hard_games_are_won_by_hints_alone_and_no_turn_could_be_better() {
 #[test]
 fn a_review_says_when_a_turn_passed_up_a_win() {
     let ran = run("words --secret 10007 --review", "70001 99991 10007");
-    assert!(ran.out.contains("99991  1.0 turns slower than 10007\n"), "{}", ran.out);
+    assert!(ran.out.contains("99991 was 1.0 turns slower than 10007.\n"), "{}", ran.out);
 }

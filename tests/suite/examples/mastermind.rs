@@ -157,11 +157,11 @@ fn mastermind_gives_hints_that_its_board_accepts_and_a_review() {
     let mut guesses = String::from("rrgg ");
     let ran = loop {
         let ran = run("mastermind --secret RGBY --hard --review", &format!("{guesses}hint"));
-        let Some((_, hint)) = ran.out.split_once("Try ") else { break ran };
+        let Some((_, hint)) = ran.out.split_once("Hint: ") else { break ran };
         assert!(ran.err.starts_with("The input ended"), "{}", ran.err);
         guesses += &(hint[..7].replace(' ', "") + " ");
     };
-    let first_turn = "   1    1296     208  R R G G  nearly the best\n";
+    let first_turn = "   1    1296     208  R R G G was nearly as good as ";
     assert!(ran.out.contains("You win") && ran.out.contains(first_turn), "{}", ran.out);
 }
 
@@ -172,10 +172,10 @@ fn advice_and_reviews_speak_of_wins_and_turns() {
         "hint bbbb bbbb bbbb bbbb bbbb oooo pppp hint rrrr hint gggg yyrg",
     );
     for wanted in [
-        "Try B B G O: a sure win, in 4.3 turns on average.\n",
-        "   1    1296     625  B B B B  0.5 turns slower than B B G O\n",
+        "Hint: B B G O is a sure win, in 4.3 turns on average.\n",
+        "   1    1296     625  B B B B was 0.5 turns slower than B B G O.\n",
         "gave up a sure win with",
-        "; it wins ",
+        ": it wins for",
     ] {
         assert!(ran.out.contains(wanted), "{wanted}: {}", ran.out);
     }

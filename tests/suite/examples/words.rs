@@ -21,7 +21,7 @@ fn words_plays_the_primes_with_hints() {
     );
     assert_eq!(
         rows(&run("words --secret 10007", "70001 Hint")),
-        "70001 YGGGY\n1 left. Try 10007: a sure win on this turn.\n"
+        "70001 YGGGY\n1 left. Hint: 10007 is the only secret left.\n"
     );
     assert!(run("words --seed 1", &"99991 ".repeat(6)).out.contains("You lose. The word was "));
 }
@@ -106,7 +106,7 @@ fn a_command_that_is_a_legal_guess_is_played() {
     let ran = words("help\nquit\nhint\nword", "word", "help quit hint /hint /quit word");
     assert_eq!(
         rows(&ran),
-        "help ----\nquit ----\nhint ----\n1 left. Try word: a sure win on this turn.\n"
+        "help ----\nquit ----\nhint ----\n1 left. Hint: word is the only secret left.\n"
     );
     assert_eq!(ran.err, "read 4 words of length 4: \"help\" to \"word\"\n");
 }
@@ -143,14 +143,15 @@ fn words_takes_a_longer_list_of_guesses_and_reviews_the_game() {
     };
     let ran = play("match", "hint\ncrane\nmatch\n");
     assert!(
-        ran.out
-            .starts_with("4 left. Try blimp: a sure win, in 2.0 turns on average.\ncrane Y-Y--\n"),
+        ran.out.starts_with(
+            "4 left. Hint: blimp is a sure win, in 2.0 turns on average.\ncrane Y-Y--\n"
+        ),
         "{}",
         ran.out
     );
     let review = [
-        "   1       4       4  crane  1.0 turns slower than blimp",
-        "   2       4       1  match  0.5 turns slower than blimp",
+        "   1       4       4  crane was 1.0 turns slower than blimp.",
+        "   2       4       1  match was 0.5 turns slower than blimp.",
     ];
     assert!(ran.out.ends_with(&(review.join("\n") + "\n")), "{}", ran.out);
     assert!(play("crane", "crane").out.contains("You win on turn 1."));
@@ -159,7 +160,9 @@ fn words_takes_a_longer_list_of_guesses_and_reviews_the_game() {
 #[test]
 fn words_explains_a_last_turn_on_which_the_guess_could_not_win() {
     let ran = run("words --secret 44119 --review", "59771 65353 50753 50069 34253 18919");
-    assert!(ran.out.ends_with("18919  wins 0 of 10; 14149 wins 1 of 10\n"), "{}", ran.out);
+    let words = ran.out.split_whitespace().collect::<Vec<_>>().join(" ");
+    let wanted = "18919 cannot win for any of the 10 secrets left, and 14149 wins for 1.";
+    assert!(words.ends_with(wanted), "{}", ran.out);
 }
 
 #[test]
@@ -172,8 +175,9 @@ fn words_is_won_by_hints_in_any_alphabet_and_at_any_length() {
         fs::write(&file, (0..100).map(word).collect::<String>()).unwrap();
         let mut words = command(&["words", "--hard", "--review", "--seed", "1", "--list"]);
         words.arg(file.path());
-        let out = follow_hints(words, "hint", |line| line.split_once("Try ")?.1.split(':').next());
-        let turns = out.matches("none was better").count();
+        let out =
+            follow_hints(words, "hint", |line| line.split_once("Hint: ")?.1.split(' ').next());
+        let turns = out.matches("was as good as any").count();
         assert!(
             out.starts_with("100 left") && out.contains(&format!("win on turn {turns}.")),
             "{out}"

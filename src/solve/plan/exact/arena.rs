@@ -16,7 +16,7 @@ use crate::guess::Guess;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{Accepted, Interchangeable, Meter, SolveError, Span, Split};
-use crate::solve::outcome::{Arena, Bound, Cost, Prospect, Prospects};
+use crate::solve::outcome::{Arena, Bound, Cost, OutOfWork, Prospect, Prospects};
 
 /// A set in canonical form.
 pub(crate) struct CodeSet {
@@ -72,7 +72,7 @@ impl<A: AnswerKind> Arena for Search<'_, A> {
         set: &CodeSet,
         guess: Code,
         meter: &mut Meter<'_>,
-    ) -> Result<Split<u16>, SolveError> {
+    ) -> Result<Split<u16>, OutOfWork> {
         meter.handle(Self::size(set) / 2 + 8)?;
         let secrets = self.secrets(set).iter().copied();
         Ok(self.splitter.split(secrets, Guess::from_code(guess), |index| index as u16))
@@ -84,8 +84,8 @@ impl<A: AnswerKind> Arena for Search<'_, A> {
         guess: Code,
         indices: &[u16],
         meter: &mut Meter<'_>,
-    ) -> Result<CodeSet, SolveError> {
-        self.set_of(&set.set, guess, indices, meter).map(CodeSet::new)
+    ) -> Result<CodeSet, OutOfWork> {
+        Ok(CodeSet::new(self.set_of(&set.set, guess, indices, meter)?))
     }
 
     fn survey(
@@ -94,7 +94,7 @@ impl<A: AnswerKind> Arena for Search<'_, A> {
         branching: u16,
         turns: u32,
         meter: &mut Meter<'_>,
-    ) -> Result<Bound<Code>, SolveError> {
+    ) -> Result<Bound<Code>, OutOfWork> {
         let size = Self::size(set);
         if size <= TINY {
             meter.handle(size * size / 4)?;
@@ -122,7 +122,7 @@ impl<A: AnswerKind> Arena for Search<'_, A> {
         limit: Cost,
         count: usize,
         meter: &mut Meter<'_>,
-    ) -> Result<Prospects<Code>, SolveError> {
+    ) -> Result<Prospects<Code>, OutOfWork> {
         let end = turns_or_unsolvable(limit);
         let bounds = self.bounds.of_each_guess(set, branching, end, meter)?;
         // The first guess is never a repeat, so a greedy plan need not look for symmetries.
@@ -158,7 +158,7 @@ impl<A: AnswerKind> Arena for Search<'_, A> {
         turns: u32,
         limit: Cost,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Bound<Code>>, SolveError> {
+    ) -> Result<Option<Bound<Code>>, OutOfWork> {
         let problem = Problem { set, key: &Key::new(set, turns) };
         let floor = self.quick_bound(problem, branching, turns, meter)?;
         let task = Task { turns, limit: turns_or_unsolvable(limit), span: Span::WHOLE };
