@@ -9,7 +9,7 @@ use common::console::{Console, say};
 use common::{Error, flags};
 use lexopt::ValueExt;
 use strikeball::error::FeedbackError;
-use strikeball::solve::{Deduction, Guesser, Strategy, SuggestError};
+use strikeball::solve::{Deduction, Guesser, Position, Strategy, SuggestError};
 use strikeball::{Alphabet, Candidates, Clue, Feedback, Guess, Notation, Repeats, Rules};
 
 const USAGE: &str = "usage: guesser [FLAGS]; the default is baseball, by entropy
@@ -47,7 +47,7 @@ fn play((rules, guesser): (Rules, Guesser<'_>)) -> Result<(), Error> {
     let all = Candidates::new(rules).ok();
     let mut clues: Vec<Clue> = Vec::new();
     loop {
-        let Some(guess) = next_guess(guesser, rules, all.clone(), &clues) else {
+        let Some(guess) = next_guess(guesser, rules, all.as_ref(), &clues) else {
             let Some(()) = correct_answer(rules, &mut clues, &mut console)? else { return Ok(()) };
             continue;
         };
@@ -76,12 +76,15 @@ fn undo(clues: &mut Vec<Clue>) -> Result<(), Error> {
 fn next_guess(
     guesser: Guesser<'_>,
     rules: Rules,
-    all: Option<Candidates>,
+    all: Option<&Candidates>,
     clues: &[Clue],
 ) -> Option<Guess> {
-    if let Some(mut left) = all {
-        clues.iter().try_for_each(|&clue| left.narrow(clue)).ok()?;
-        return Some(guesser.suggest(&left));
+    if let Some(all) = all {
+        let mut position = Position::new(rules);
+        // A correction may turn an early answer into the win, and a position takes no clue after that.
+        let turns = clues.split_inclusive(|clue| rules.is_win(clue.feedback)).next();
+        turns.into_iter().flatten().try_for_each(|&clue| position.push(clue)).ok()?;
+        return guesser.hint(all, &position).ok();
     }
     match guesser.suggest_from_clues(rules, clues) {
         Err(SuggestError::OutOfEffort) => Some(Deduction::new(rules, clues).next()?.reveal()),
