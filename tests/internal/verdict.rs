@@ -25,3 +25,21 @@ fn each_edge_is_on_the_documented_side() {
         assert_eq!(found, [if_proven, if_not, if_not, if_not], "{played:?} {best:?}");
     }
 }
+
+#[test]
+fn a_slow_guess_is_not_the_best_by_a_few_wins_that_are_not_proven() {
+    let outlook = |losses, turns, is_proven| {
+        Outlook::new(1000, Cost::of_losses(losses) + Cost::of_turns(turns), is_proven)
+    };
+    for (losses, turns, is_proven, wanted) in [
+        (19, 4100, false, true),
+        (11, 4100, false, true),
+        (10, 4100, false, false),
+        (20, 4100, false, false),
+        (19, 4099, false, false),
+        (19, 4100, true, false),
+    ] {
+        let [played, advised] = [outlook(losses, turns, is_proven), outlook(20, 4000, is_proven)];
+        assert_eq!(super::is_too_close_to_judge(played, advised), wanted, "{played:?}");
+    }
+}

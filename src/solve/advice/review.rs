@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::judge::{Adviser, advice, rate_played};
-use super::verdict::Verdict;
+use super::verdict::{Verdict, is_too_close_to_judge};
 use crate::guess::Guess;
 use crate::marks::Marks;
 use crate::solve::hint::rating::Rating;
@@ -96,7 +96,10 @@ pub(crate) fn review<A: Adviser, E>(
 ) -> Result<Vec<Review<A::Guess>>, E> {
     let review_turn = |(guess, marks): (A::Guess, Marks)| {
         let advice = advice(&now);
-        let played = rate_played(&now, guess, &advice);
+        let mut played = rate_played(&now, guess, &advice);
+        played
+            .outlook
+            .take_if(|own| advice.rating.outlook.is_some_and(|it| is_too_close_to_judge(*own, it)));
         let (best, before) = (better_of(played, advice.rating), now.secrets());
         learn(&mut now)?;
         Ok(Review { played, best, before, after: now.secrets(), has_won: marks.is_win() })

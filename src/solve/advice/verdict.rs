@@ -31,19 +31,35 @@ pub enum Verdict {
 
 impl Verdict {
     pub(super) fn of(played: Outlook, best: Outlook) -> Self {
-        let lost_wins = best.wins().saturating_sub(played.wins());
-        let lost_turns = played.total_turns().saturating_sub(best.total_turns());
-        let is_proven = played.is_proven() && best.is_proven();
         if played.cost() <= best.cost() {
             Self::Best
-        } else if lost_wins > 0 && (is_proven || lost_wins * WINS_FOR_A_MISSED_ONE >= best.wins()) {
+        } else if wins_clearly_more(best, played) {
             if best.wins() == best.secrets() { Self::GaveUpSureWin } else { Self::LessLikely }
-        } else if lost_turns * GAMES_FOR_A_LOST_TURN >= played.secrets() as u64 {
+        } else if is_clearly_slower(played, best) {
             Self::Slower
         } else {
             Self::Good
         }
     }
+}
+
+/// Whether a played guess is slower than the advice, and ahead of it only by the error of the search. It would
+/// be wrong to call it the best, and nothing better is known.
+pub(super) fn is_too_close_to_judge(played: Outlook, advised: Outlook) -> bool {
+    played.wins() > advised.wins()
+        && !wins_clearly_more(played, advised)
+        && is_clearly_slower(played, advised)
+}
+
+fn wins_clearly_more(one: Outlook, other: Outlook) -> bool {
+    let (lead, is_proven) =
+        (one.wins().saturating_sub(other.wins()), one.is_proven() && other.is_proven());
+    lead > 0 && (is_proven || lead * WINS_FOR_A_MISSED_ONE >= one.wins())
+}
+
+fn is_clearly_slower(one: Outlook, other: Outlook) -> bool {
+    one.total_turns().saturating_sub(other.total_turns()) * GAMES_FOR_A_LOST_TURN
+        >= one.secrets() as u64
 }
 
 #[cfg(test)]
