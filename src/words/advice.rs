@@ -8,6 +8,7 @@ use super::codes::Encoding;
 use super::dictionary::Word;
 use super::grid::{Grid, fits};
 use super::ranking::STRATEGY;
+use super::ties::{MOST_LEFT, Ties};
 use crate::hard_mode::HardMode;
 use crate::memory::Memory;
 use crate::solve::advice::review::{Review, review};
@@ -23,6 +24,10 @@ impl Grid {
     /// for a hint button. It works for any list, and as [`Guesser::advise`](crate::solve::Guesser::advise)
     /// does: the best word wins the most of the words that are [`left`](Self::left), in the fewest turns.
     ///
+    /// Of equally good words it names one that can be the secret, then the most
+    /// [common](super::WordList::with_common), and then an answer. That holds on the last turn, and wherever
+    /// the advice is proven and at most 50 words are left.
+    ///
     /// ```
     /// use strikeball::{HardMode, words::{Grid, WordList}};
     ///
@@ -34,8 +39,8 @@ impl Grid {
     /// ```
     #[must_use]
     pub fn advise(&self) -> Rating<&str> {
-        let now = OnGrid { grid: self, turns: self.turns.len(), left: self.words_left() };
-        advice(&now).rating.map(|word| self.list.dictionary.spell(word))
+        let now = OnGrid::new(self, self.turns.len());
+        advice(&now).rating.map(|word| self.words().spell(word))
     }
 
     /// A review of each row, like [`Guesser::review`](crate::solve::Guesser::review).
@@ -45,7 +50,7 @@ impl Grid {
     #[must_use]
     pub fn review(&self) -> Vec<Review<&str>> {
         let dictionary = &self.list.dictionary;
-        let start = OnGrid { grid: self, turns: 0, left: dictionary.answers.clone() };
+        let start = OnGrid::new(self, 0);
         let turns = self.turns.iter().map(|turn| (turn.word, turn.marks));
         let Ok(reviews) = review(start, turns, |now| {
             now.learn();
@@ -66,7 +71,11 @@ struct OnGrid<'a> {
     left: Vec<Word>,
 }
 
-impl OnGrid<'_> {
+impl<'a> OnGrid<'a> {
+    fn new(grid: &'a Grid, turns: usize) -> Self {
+        Self { grid, turns, left: grid.left_after(turns) }
+    }
+
     /// The hard mode that the player had for this turn.
     fn hard_mode(&self) -> HardMode {
         if self.turns < self.grid.unchecked_turns() { HardMode::Off } else { self.grid.hard_mode }
@@ -74,7 +83,7 @@ impl OnGrid<'_> {
 
     fn learn(&mut self) {
         let turn = self.grid.turns[self.turns];
-        self.left.retain(|&word| fits(&self.grid.list.dictionary, word, &[turn]));
+        self.left.retain(|&word| fits(self.grid.words(), word, &[turn]));
         self.turns += 1;
         if self.left.is_empty() {
             self.left = self.grid.left_after(self.turns);
@@ -89,8 +98,8 @@ impl Adviser for OnGrid<'_> {
         self.left.len()
     }
 
-    fn secret(&self, index: usize) -> Word {
-        self.left[index]
+    fn secrets_as_guesses(&self) -> Vec<Word> {
+        self.grid.list.by_rarity(&self.left)
     }
 
     fn turns_left(&self) -> u32 {
@@ -106,7 +115,7 @@ impl Adviser for OnGrid<'_> {
     }
 
     fn figures(&self, guess: Word) -> Figures {
-        let marks = |&secret: &Word| self.grid.list.dictionary.marks(secret, guess).bits();
+        let marks = |&secret: &Word| self.grid.words().marks(secret, guess).bits();
         let mut given: Vec<_> = self.left.iter().map(marks).collect();
         given.sort_unstable();
         let sizes: Vec<_> = given.chunk_by(u128::eq).map(|part| part.len() as u32).collect();
@@ -120,14 +129,37 @@ impl Adviser for OnGrid<'_> {
         meter: &mut Meter<'_>,
     ) -> Result<Valued<Word>, OutOfWork> {
         let Self { grid, turns, ref left } = *self;
-        let dictionary = &*grid.list.dictionary;
-        meter.handle(dictionary.words().len())?;
+        let words = grid.words();
+        meter.handle(words.dictionary.words().len())?;
         let (hard_mode, turns_left) = (self.hard_mode(), self.turns_left());
-        let accepted: Vec<_> = grid.accepted(turns).collect();
-        let guesses = reach.pick(accepted.len() as u64, |index| accepted[index as usize]);
+        let mut accepted: Vec<_> = grid.accepted(turns).collect();
+        let named: Vec<_> =
+            accepted.iter().copied().filter(|&it| grid.list.may_suggest(it)).collect();
+        let guesses = reach.pick(named.len() as u64, |index| named[index as usize]);
+        let ties = Ties {
+            grid,
+            left,
+            accepted: (hard_mode != HardMode::Off).then_some(&named),
+            turns_left,
+        };
+        let tie_break = |best, cost, is_as_good: &mut dyn FnMut(Word) -> bool| {
+            ties.rivals(best, cost).find(|&word| is_as_good(word)).unwrap_or(best)
+        };
+        let question = match question {
+            Question::BestGuess { hint, .. }
+                if reach == Reach::AllGuesses && left.len() <= MOST_LEFT =>
+            {
+                Question::BestGuess { hint, tie_break: Some(&tie_break) }
+            }
+            Question::ValueOf { guess, .. } if words.unlisted(guess).is_some() => {
+                accepted.push(guess);
+                question
+            }
+            _ => question,
+        };
         // The codes are made anew, so keys and refused words that have other letters make no difference.
-        let Some(encoding) = Encoding::of(dictionary, &accepted) else {
-            return WordArena::new(dictionary, &guesses, hard_mode)
+        let Some(encoding) = Encoding::of(words, &accepted) else {
+            return WordArena::new(words, &guesses, hard_mode)
                 .consult(left, turns_left, question, meter);
         };
         let encode = |words: &[Word]| words.iter().map(|&word| encoding.code(word)).collect();
@@ -152,11 +184,15 @@ impl Adviser for OnGrid<'_> {
         key.extend([self.effort(), self.hard_mode() as u64, self.turns_left().into()]);
         for turn in &self.grid.turns[..self.turns] {
             let marks = turn.marks.bits();
-            key.extend([turn.word as u64, marks as u64, (marks >> u64::BITS) as u64]);
+            self.write_guess(turn.word, key);
+            key.extend([marks as u64, (marks >> u64::BITS) as u64]);
         }
     }
 
-    fn number(guess: Word) -> u64 {
-        guess as u64
+    fn write_guess(&self, guess: Word, key: &mut Vec<u64>) {
+        key.push(guess as u64);
+        // Each grid has its own unlisted words.
+        let letters = self.grid.words().unlisted(guess).into_iter().flat_map(|it| &it.letters);
+        key.extend(letters.map(|&letter| u64::from(letter)));
     }
 }

@@ -4,8 +4,9 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::ptr;
 
-use super::dictionary::{Dictionary, Word};
+use super::dictionary::Word;
 use super::ranking::word_sweep;
+use super::unlisted::GridWords;
 use crate::bulk::{Spread, WordParts, WordSweep};
 use crate::hard_mode::HardMode;
 use crate::marks::Marks;
@@ -56,7 +57,7 @@ impl Rated {
 }
 
 pub(super) struct WordArena<'a> {
-    dictionary: &'a Dictionary,
+    all: GridWords<'a>,
     hard_mode: HardMode,
     /// What the first set may play besides its secrets, in ascending order.
     guesses: &'a [Word],
@@ -67,9 +68,9 @@ pub(super) struct WordArena<'a> {
 }
 
 impl<'a> WordArena<'a> {
-    pub fn new(dictionary: &'a Dictionary, guesses: &'a [Word], hard_mode: HardMode) -> Self {
+    pub fn new(all: GridWords<'a>, guesses: &'a [Word], hard_mode: HardMode) -> Self {
         let hard_mode = if guesses.is_empty() { HardMode::Off } else { hard_mode };
-        Self { dictionary, hard_mode, guesses, laid_out: None, last: None }
+        Self { all, hard_mode, guesses, laid_out: None, last: None }
     }
 
     pub fn consult(
@@ -79,7 +80,7 @@ impl<'a> WordArena<'a> {
         question: Question<'_, Word>,
         meter: &mut Meter<'_>,
     ) -> Result<Valued<Word>, OutOfWork> {
-        let (count, length) = (secrets.len(), self.dictionary.length);
+        let (count, length) = (secrets.len(), self.all.dictionary.length);
         let size = Size {
             secrets: count,
             guesses: self.guesses.len() as u64,
@@ -95,32 +96,30 @@ impl<'a> WordArena<'a> {
 
     fn work_of_a_guess(&self, secrets: usize) -> u64 {
         if secrets <= WordParts::MOST_SECRETS {
-            WordParts::work_of_a_guess(self.dictionary.length, secrets)
+            WordParts::work_of_a_guess(self.all.dictionary.length, secrets)
         } else {
-            WordSweep::work_of_a_guess(self.dictionary.length, secrets)
+            WordSweep::work_of_a_guess(self.all.dictionary.length, secrets)
         }
     }
 
     /// Counts the work of marking so many pairs of words, one pair at a time.
     fn count_marking(&self, pairs: usize, meter: &mut Meter<'_>) -> Result<(), OutOfWork> {
-        let length = self.dictionary.length;
+        let length = self.all.dictionary.length;
         Ok(meter.sweep(pairs, WORK_OF_A_LETTER * length * (length + 2 * LETTERS_OF_A_MARK) / 2)?)
     }
 
     /// The listed words that a set may play, in ascending order.
     fn accepted(&self, set: &WordSet, meter: &mut Meter<'_>) -> Result<Cow<'a, [Word]>, OutOfWork> {
-        let dictionary = self.dictionary;
+        let all = self.all;
         let mut words = Cow::Borrowed(self.guesses);
         for &guess in set.played.iter().rev() {
-            let marks = dictionary.marks(set.secrets[0], guess);
+            let marks = all.marks(set.secrets[0], guess);
             // A word that fits the marks also keeps them, and that is quicker to check.
             if self.hard_mode.needs_marks() {
                 let demands: Vec<_> =
-                    Demand::all(dictionary.row(guess), marks, Counting::Multiset).collect();
-                meter.sweep(words.len(), WORK_OF_A_LETTER * dictionary.length)?;
-                words
-                    .to_mut()
-                    .retain(|&word| demands.iter().all(|it| it.is_met_by(dictionary.row(word))));
+                    Demand::all(all.row(guess), marks, Counting::Multiset).collect();
+                meter.sweep(words.len(), WORK_OF_A_LETTER * all.dictionary.length)?;
+                words.to_mut().retain(|&word| demands.iter().all(|it| it.is_met_by(all.row(word))));
             }
             if self.hard_mode != HardMode::KeepMarks {
                 self.count_marking(words.len(), meter)?;
@@ -128,7 +127,7 @@ impl<'a> WordArena<'a> {
                     HardMode::Consistent => given.tally() == marks.tally(),
                     _ => given == marks,
                 };
-                words.to_mut().retain(|&word| fits(dictionary.marks(word, guess)));
+                words.to_mut().retain(|&word| fits(all.marks(word, guess)));
             }
         }
         Ok(words)
@@ -141,8 +140,8 @@ impl<'a> WordArena<'a> {
         secrets: &[Word],
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Rated>, OutOfWork> {
-        let (dictionary, length) = (self.dictionary, self.dictionary.length);
-        let row = |&word: &Word| dictionary.row(word);
+        let (all, length) = (self.all, self.all.dictionary.length);
+        let row = |&word: &Word| all.row(word);
         if words.is_empty() {
             return Ok(Vec::new());
         }
@@ -151,7 +150,7 @@ impl<'a> WordArena<'a> {
                 * self.work_of_a_guess(secrets.len()),
         )?;
         let spreads = if secrets.len() > WordParts::MOST_SECRETS {
-            let mut sweep = word_sweep(dictionary, secrets);
+            let mut sweep = word_sweep(all, secrets);
             let spread =
                 |word| Spread::of(sweep.split(row(word)), secrets.binary_search(word).is_ok());
             words.iter().map(spread).collect()
@@ -214,9 +213,8 @@ impl Arena for WordArena<'_> {
     ) -> Result<Split<u16>, OutOfWork> {
         self.count_marking(set.secrets.len() + WORDS_OF_A_SPLIT, meter)?;
         let others = set.secrets.iter().zip(0..).filter(|&(&secret, _)| secret != guess);
-        let mut marked: Vec<_> = others
-            .map(|(&secret, index)| (self.dictionary.marks(secret, guess).bits(), index))
-            .collect();
+        let mut marked: Vec<_> =
+            others.map(|(&secret, index)| (self.all.marks(secret, guess).bits(), index)).collect();
         marked.sort_unstable();
         let sizes = marked.chunk_by(|a, b| a.0 == b.0).map(|part| part.len() as u32);
         Ok(Split::new(marked.iter().map(|&(_, index)| index).collect(), sizes))

@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::Shared;
-use super::dictionary::{Dictionary, Word};
+use super::dictionary::{Dictionary, Letter, Word};
 use super::error::WordError;
+use super::unlisted::GridWords;
 use crate::alphabet::Alphabet;
 use crate::candidates::Candidates;
 use crate::code::Code;
@@ -37,7 +38,10 @@ pub struct Codes {
 
 impl Codes {
     pub(super) fn new(dictionary: &Shared<Dictionary>) -> Option<Self> {
-        let encoding = Encoding::new(dictionary, &vec![true; dictionary.letters.len()])?;
+        let encoding = Encoding::new(
+            GridWords { dictionary, unlisted: &[] },
+            &vec![true; dictionary.letters.len()],
+        )?;
         let (rules, code) = (encoding.rules, |word| encoding.code(word));
         let secrets = dictionary.answers.iter().map(|&word| Secret::from_code(rules, code(word)));
         Some(Self {
@@ -85,36 +89,41 @@ impl Codes {
     }
 }
 
+/// The code of any letters, in a list that has [`Codes`].
+pub(super) fn code_of(letters: &[Letter]) -> Guess {
+    Guess::from_code(letters.iter().map(|&letter| letter as u8).fold(Code::EMPTY, Code::push))
+}
+
 /// Gives some letters of a list the symbols 0, 1, 2 and so on. Codes are then in the order of words.
 pub(super) struct Encoding<'a> {
-    dictionary: &'a Dictionary,
+    words: GridWords<'a>,
     pub rules: Rules,
     symbols: Vec<u8>,
 }
 
 impl<'a> Encoding<'a> {
     /// For the letters of these words. `None` if the words are too long, or have too many letters.
-    pub fn of(dictionary: &'a Dictionary, words: &[Word]) -> Option<Self> {
-        let mut is_used = vec![false; dictionary.letters.len()];
-        for &letter in words.iter().flat_map(|&word| dictionary.row(word)) {
+    pub fn of(words: GridWords<'a>, used: &[Word]) -> Option<Self> {
+        let mut is_used = vec![false; words.dictionary.letters.len()];
+        for &letter in used.iter().flat_map(|&word| words.row(word)) {
             is_used[usize::from(letter)] = true;
         }
-        Self::new(dictionary, &is_used)
+        Self::new(words, &is_used)
     }
 
-    fn new(dictionary: &'a Dictionary, is_used: &[bool]) -> Option<Self> {
+    fn new(words: GridWords<'a>, is_used: &[bool]) -> Option<Self> {
         let (mut symbols, mut count) = (Vec::new(), 0_u8);
         for &is_used in is_used {
             symbols.push(count);
             count = count.checked_add(is_used.into())?;
         }
         let alphabet = Alphabet::try_radix(count.max(2)).ok()?;
-        let rules = Rules::try_new(dictionary.length, alphabet, Repeats::Anywhere).ok()?;
-        Some(Self { dictionary, rules, symbols })
+        let rules = Rules::try_new(words.dictionary.length, alphabet, Repeats::Anywhere).ok()?;
+        Some(Self { words, rules, symbols })
     }
 
     pub fn code(&self, word: Word) -> Code {
-        let symbols = self.dictionary.row(word).iter().map(|&it| self.symbols[usize::from(it)]);
+        let symbols = self.words.row(word).iter().map(|&it| self.symbols[usize::from(it)]);
         symbols.fold(Code::EMPTY, Code::push)
     }
 }

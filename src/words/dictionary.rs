@@ -208,11 +208,6 @@ impl Dictionary {
         &self.letters[usize::from(letter)]
     }
 
-    #[inline]
-    pub fn marks(&self, secret: Word, guess: Word) -> Marks {
-        Marks::of(self.row(secret), self.row(guess)).expect("the words have one legal length")
-    }
-
     /// A binary search for the word that has these letters.
     pub fn word_of(&self, row: &[Letter]) -> Option<Word> {
         let mut range = self.words();

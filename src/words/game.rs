@@ -75,7 +75,7 @@ impl WordGame {
     }
 
     fn add_row(&mut self, played: Spelled) -> Marks {
-        let marks = self.grid.list.dictionary.marks(self.secret.word, played.word);
+        let marks = self.grid.words().marks(self.secret.word, played.word);
         self.grid.turns.push(Turn::new(played, marks));
         marks
     }
@@ -162,7 +162,7 @@ impl SavedGame {
                 let maps = maps_for_a_save(&list.dictionary.map, &words.concat());
                 let longer =
                     maps.into_iter().find_map(|map| list.dictionary.with_guesses(words, map).ok());
-                longer.map_or_else(|| list.clone(), WordList::of)
+                longer.map_or_else(|| list.clone(), |it| list.with_dictionary(it))
             }
         }
     }

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::dictionary::{Dictionary, Spelled, Word};
+use super::dictionary::{Spelled, Word};
 use super::error::WordError;
 use super::list::WordList;
+use super::unlisted::{GridWords, Unlisted};
 use crate::chars::excerpt::Excerpt;
 use crate::game::Status;
 use crate::hard_mode::HardMode;
@@ -32,8 +33,10 @@ use crate::rules::Counting;
 #[derive(Clone)]
 pub struct Grid {
     pub(super) list: WordList,
-    /// Some word of the list fits all of them.
+    /// Some word of the list fits all of them, or else the last one is an unlisted word that won.
     pub(super) turns: Vec<Turn>,
+    /// The words of those turns that are not in the list.
+    unlisted: Vec<Unlisted>,
     pub(super) hard_mode: HardMode,
     /// How many turns were played before the hard mode was set: 0 if it is off.
     pub(super) free_turns: usize,
@@ -62,7 +65,7 @@ impl Turn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Row<'a> {
-    /// The word, as the list spells it.
+    /// The word in lower case, as the list spells it.
     pub word: &'a str,
     /// The mark of each of its letters.
     pub marks: Marks,
@@ -76,6 +79,7 @@ impl Grid {
         Self {
             list,
             turns: Vec::new(),
+            unlisted: Vec::new(),
             hard_mode,
             free_turns: 0,
             excused_turns: 0,
@@ -133,50 +137,72 @@ impl Grid {
         self.checked(text).map(drop)
     }
 
-    /// Adds a row.
+    /// Adds a row. The word need not be listed, because the other game may have accepted it, but it must
+    /// have the list's length and letters.
     ///
     /// # Errors
-    /// Fails as [`check`](Self::check) does, or if no word of the list fits all the marks. The grid
+    /// Fails as [`check`](Self::check) does for any other cause, or if no word fits all the marks. The grid
     /// is then unchanged.
     pub fn push(&mut self, text: &str, marks: Marks) -> Result<(), WordError> {
-        let turn = Turn::new(self.checked(text)?, marks);
         let dictionary = &self.list.dictionary;
-        if marks.length() != dictionary.length {
-            let (expected, found) = (dictionary.length, marks.length());
+        let spelled = match self.checked(text) {
+            Err(WordError::NotInList { .. }) => {
+                let word = dictionary.words().end + self.unlisted.len();
+                self.unlisted.push(dictionary.read_unlisted(text)?);
+                Spelled { word, spelling: 0 }
+            }
+            found => found?,
+        };
+        self.turns.push(Turn::new(spelled, marks));
+        self.check_last_turn().inspect_err(|_| _ = self.undo())
+    }
+
+    fn check_last_turn(&self) -> Result<(), WordError> {
+        let (words, earlier) = (self.words(), self.turns.len() - 1);
+        let Turn { word, marks, .. } = self.turns[earlier];
+        self.refusal(earlier, word).map_or(Ok(()), Err)?;
+        if marks.length() != self.list.length() {
+            let (expected, found) = (self.list.length(), marks.length());
             return Err(WordError::WrongMarkCount { expected, found });
         }
-        let fits = |word| fits(dictionary, word, &[turn]) && fits(dictionary, word, &self.turns);
-        if !dictionary.words().any(fits) {
-            return Err(WordError::NoWordFits);
-        }
-        self.turns.push(turn);
-        Ok(())
+        let mut secrets = words.dictionary.words().chain([word]);
+        let is_possible = secrets.any(|secret| fits(words, secret, &self.turns));
+        if is_possible { Ok(()) } else { Err(WordError::NoWordFits) }
     }
 
     /// Removes the last row, and returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let had_one = self.turns.pop().is_some();
+        let Some(last) = self.turns.pop() else { return false };
+        if self.words().unlisted(last.word).is_some() {
+            self.unlisted.pop();
+        }
         self.free_turns = self.free_turns.min(self.turns.len());
         self.excused_turns = self.excused_turns.min(self.turns.len());
-        had_one
+        true
     }
 
     /// The rows, from first to last.
     #[must_use]
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
         let spellings = &self.list.dictionary.spellings;
-        self.turns.iter().map(|turn| Row { word: spellings.get(turn.spelling), marks: turn.marks })
+        self.turns.iter().map(|&Turn { word, spelling, marks }| {
+            let unlisted = self.words().unlisted(word);
+            Row { word: unlisted.map_or_else(|| spellings.get(spelling), |it| &it.text), marks }
+        })
     }
 
     /// The best mark that a letter has had, which is the colour of its key. `None` if it has not
     /// been played, or is not a letter.
     #[must_use]
     pub fn best_mark(&self, letter: &str) -> Option<Mark> {
-        let dictionary = &self.list.dictionary;
-        let letter = dictionary.find_letter(letter)?;
+        let letter = self.list.dictionary.find_letter(letter)?;
         let tiles =
-            self.turns.iter().flat_map(|turn| dictionary.row(turn.word).iter().zip(turn.marks));
+            self.turns.iter().flat_map(|turn| self.words().row(turn.word).iter().zip(turn.marks));
         tiles.filter(|&(&played, _)| played == letter).map(|(_, mark)| mark).max()
+    }
+
+    pub(super) fn words(&self) -> GridWords<'_> {
+        GridWords { dictionary: &self.list.dictionary, unlisted: &self.unlisted }
     }
 
     /// How many of the first turns need not have kept the hard mode.
@@ -202,12 +228,12 @@ impl Grid {
 
     /// Why the hard mode refuses a word after the first `turns` turns, if it does.
     pub(super) fn refusal(&self, turns: usize, word: Word) -> Option<WordError> {
-        let (dictionary, turns) = (&self.list.dictionary, &self.turns[..turns]);
-        let rows = turns.iter().map(|turn| (dictionary.row(turn.word), turn.marks));
+        let (words, turns) = (self.words(), &self.turns[..turns]);
+        let rows = turns.iter().map(|turn| (words.row(turn.word), turn.marks));
         let (mode, counting) = (self.hard_mode, Counting::Multiset);
         let (turn, refusal) = Earlier { rows, mode, free_turns: self.unchecked_turns(), counting }
-            .refusal(dictionary.row(word), |index| dictionary.marks(word, turns[index].word))?;
-        let name = |letter| Excerpt::new(dictionary.name(letter));
+            .refusal(words.row(word), |index| words.marks(word, turns[index].word))?;
+        let name = |letter| Excerpt::new(words.dictionary.name(letter));
         Some(match refusal {
             Refusal::Counts { tally, instead } => WordError::Inconsistent { turn, tally, instead },
             Refusal::Mark { position, symbol, mark, instead } => {
@@ -224,8 +250,8 @@ impl Grid {
 }
 
 /// Whether a word, as the secret, would have given the marks of these turns.
-pub(super) fn fits(dictionary: &Dictionary, word: Word, turns: &[Turn]) -> bool {
-    turns.iter().all(|turn| dictionary.marks(word, turn.word) == turn.marks)
+pub(super) fn fits(words: GridWords<'_>, word: Word, turns: &[Turn]) -> bool {
+    turns.iter().all(|turn| words.marks(word, turn.word) == turn.marks)
 }
 
 impl fmt::Debug for Grid {

@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::codes::Codes;
+use super::codes::{Codes, code_of};
 use super::dictionary::Word;
 use super::grid::{Grid, Turn, fits};
 use super::ranking::{Rater, STRATEGY};
@@ -17,11 +17,22 @@ use crate::solve::hint::guesser::Guesser;
 use crate::solve::hint::rating::Rating;
 
 impl Grid {
-    /// The answers that fit the rows, in the order of the list. If none does, it gives the other
-    /// words that fit, because the real game may have more answers. It is never empty.
+    /// The answers that fit the rows. The real game may have more answers, so if none fits, it gives the
+    /// [common](super::WordList::with_common) words that do, or else all the other words that do. It is
+    /// never empty.
+    ///
+    /// The most common word is first. Words that are not common are in the order of the list.
     #[must_use]
     pub fn left(&self) -> Vec<&str> {
-        self.words_left().into_iter().map(|word| self.list.dictionary.spell(word)).collect()
+        let left = self.list.by_rarity(&self.words_left());
+        left.into_iter().map(|word| self.words().spell(word)).collect()
+    }
+
+    /// Whether some answer still fits the rows. If none does, the marks have a mistake or the secret is
+    /// another word.
+    #[must_use]
+    pub fn has_answer(&self) -> bool {
+        self.list.dictionary.answers.iter().any(|&word| fits(self.words(), word, &self.turns))
     }
 
     /// A quick word that looks only one turn ahead. For a hint button use [`advise`](Self::advise).
@@ -34,13 +45,10 @@ impl Grid {
     /// 12. Above that it rates a sample, so its time stops growing.
     #[must_use]
     pub fn hint(&self) -> &str {
-        let best = self.by_codes();
-        let best =
-            best.unwrap_or_else(|| self.best(self.turns.len(), &self.words_left(), STRATEGY));
-        self.list.dictionary.spell(best)
+        self.words().spell(self.next_hint())
     }
 
-    /// At most `count` of the words that may be played, with the best first. The first is the
+    /// At most `count` of the words that a hint may name, with the best first. The first is the
     /// [`hint`](Self::hint), and on the last turn all that can win come before the others.
     ///
     /// They are compared by one turn, and each rating is exact. Where the hint comes from a sample, so do
@@ -58,7 +66,7 @@ impl Grid {
     pub fn best_guesses(&self, count: usize) -> Vec<Rating<&str>> {
         let (turns, left) = (self.turns.len(), self.words_left());
         let (mut rater, others) =
-            (Rater::new(&self.list.dictionary, &left, STRATEGY), self.others(turns, &left));
+            (Rater::new(self.words(), &left, STRATEGY), self.others(turns, &left));
         if self.list.codes().is_some() {
             rater.match_a_guesser();
         }
@@ -69,7 +77,8 @@ impl Grid {
             ranked.extend(later.into_iter().filter(|&word| !rater.can_win(word)));
         }
         // A guesser takes other samples, so for a very large list its hint may differ.
-        if let Some(hint) = self.by_codes() {
+        if self.list.codes().is_some() || self.list.common.is_some() {
+            let hint = self.next_hint();
             ranked.retain(|&word| word != hint);
             ranked.insert(0, hint);
         }
@@ -83,7 +92,7 @@ impl Grid {
     }
 
     fn rating(&self, rater: &mut Rater<'_>, word: Word) -> Rating<&str> {
-        Rating::new(self.list.dictionary.spell(word), rater.figures(word))
+        Rating::new(self.words().spell(word), rater.figures(word))
     }
 
     /// The turns that are left after the first `turns` turns.
@@ -97,10 +106,16 @@ impl Grid {
 
     /// The words that were [`left`](Self::left) after the first `turns` turns, in ascending order.
     pub(super) fn left_after(&self, turns: usize) -> Vec<Word> {
-        let dictionary = &self.list.dictionary;
-        let fits = |&word: &Word| fits(dictionary, word, &self.turns[..turns]);
-        let answers: Vec<_> = dictionary.answers.iter().copied().filter(fits).collect();
-        if answers.is_empty() { dictionary.words().filter(fits).collect() } else { answers }
+        let (words, turns) = (self.words(), &self.turns[..turns]);
+        let fitting = |group: &mut dyn Iterator<Item = Word>| {
+            let left: Vec<_> = group.filter(|&word| fits(words, word, turns)).collect();
+            (!left.is_empty()).then_some(left)
+        };
+        let all = || words.dictionary.words();
+        fitting(&mut words.dictionary.answers.iter().copied())
+            .or_else(|| fitting(&mut all().filter(|&word| self.list.may_suggest(word))))
+            .or_else(|| fitting(&mut all()))
+            .unwrap_or_else(|| turns.last().map(|win| win.word).into_iter().collect())
     }
 
     /// The words that may be played after the first `turns` turns, in ascending order.
@@ -111,34 +126,36 @@ impl Grid {
         self.list.dictionary.words().filter(is_accepted)
     }
 
-    /// Those words, apart from those that are `left`.
+    /// Those of them that a hint may name, apart from those that are `left`.
     fn others(&self, turns: usize, left: &[Word]) -> Vec<Word> {
-        self.accepted(turns).filter(|word| left.binary_search(word).is_err()).collect()
+        let is_other =
+            |word: &Word| self.list.may_suggest(*word) && left.binary_search(word).is_err();
+        self.accepted(turns).filter(is_other).collect()
     }
 
     /// The best word after the first `turns` turns, which leave the words `left`.
     pub(super) fn best(&self, turns: usize, left: &[Word], strategy: Strategy) -> Word {
-        // With only two secrets, guessing either one is the best move.
-        if left.len() <= 2 {
-            return left[0];
+        let is_last = must_guess_a_secret(self.turns_left(turns));
+        // With only two secrets, or on the last turn, each of the secrets is a best move.
+        if left.len() <= 2 || (is_last && self.list.common.is_some()) {
+            return self.list.by_rarity(left)[0];
         }
         let by_codes = self
             .list
             .codes()
             .and_then(|codes| self.choose(codes, &codes.candidates(left)?, turns, strategy));
         by_codes.unwrap_or_else(|| {
-            let is_last = must_guess_a_secret(self.turns_left(turns));
             let others = if is_last { Vec::new() } else { self.others(turns, left) };
-            Rater::new(&self.list.dictionary, left, strategy).rank(&others, 1)[0]
+            Rater::new(self.words(), left, strategy).rank(&others, 1)[0]
         })
     }
 
-    /// A guesser's choice for the next turn, or `None` if the list has no codes.
-    fn by_codes(&self) -> Option<Word> {
-        let (codes, turns) = (self.list.codes()?, self.turns.len());
-        let among_answers = self.choose(codes, codes.secrets(), turns, STRATEGY);
-        among_answers
-            .or_else(|| self.choose(codes, &codes.candidates(&self.words_left())?, turns, STRATEGY))
+    fn next_hint(&self) -> Word {
+        // A guesser finds the answers that are left by itself, but it does not know which are common.
+        let (codes, turns) =
+            (self.list.codes().filter(|_| self.list.common.is_none()), self.turns.len());
+        let among_answers = codes.and_then(|it| self.choose(it, it.secrets(), turns, STRATEGY));
+        among_answers.unwrap_or_else(|| self.best(turns, &self.words_left(), STRATEGY))
     }
 
     /// `None` if none of the secrets fits the first `turns` turns.
@@ -149,8 +166,10 @@ impl Grid {
         turns: usize,
         strategy: Strategy,
     ) -> Option<Word> {
-        let clue =
-            |turn: &Turn| MarkedClue { guess: codes.guesses()[turn.word], marks: turn.marks };
+        let clue = |turn: &Turn| MarkedClue {
+            guess: code_of(self.words().row(turn.word)),
+            marks: turn.marks,
+        };
         let position = Position {
             rules: secrets.rules(),
             clues: self.turns[..turns].iter().map(clue).collect(),
@@ -159,7 +178,8 @@ impl Grid {
             free_turns: self.unchecked_turns(),
             turn_limit: self.turn_limit(),
         };
-        let guesser = Guesser::new(strategy).with_marks().with_guesses(codes.guesses());
+        let named = self.list.common.as_ref().map_or(codes.guesses(), |common| &common.codes);
+        let guesser = Guesser::new(strategy).with_marks().with_guesses(named);
         codes.index_of(guesser.hint(secrets, &position).ok()?)
     }
 }

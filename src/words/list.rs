@@ -6,7 +6,8 @@ use core::fmt;
 
 use super::Shared;
 use super::codes::Codes;
-use super::dictionary::{Dictionary, Entries};
+use super::common::{CommonWords, Rarity};
+use super::dictionary::{Dictionary, Entries, Word};
 use super::error::{WordError, WordListError};
 use super::reading::Reading;
 use super::spelling::Spelling;
@@ -34,6 +35,7 @@ use crate::memory::Memory;
 pub struct WordList {
     pub(super) dictionary: Shared<Dictionary>,
     codes: Option<Shared<Codes>>,
+    pub(super) common: Option<Shared<CommonWords>>,
     pub(crate) memory: Shared<Memory>,
 }
 
@@ -65,13 +67,71 @@ impl WordList {
         Dictionary::new(entries, map).map(Self::of)
     }
 
-    pub(super) fn of(dictionary: Dictionary) -> Self {
+    fn of(dictionary: Dictionary) -> Self {
         let dictionary = Shared::new(dictionary);
         Self {
             codes: Codes::new(&dictionary).map(Shared::new),
             dictionary,
+            common: None,
             memory: Shared::default(),
         }
+    }
+
+    /// Names the words that players know, with the most common first. Entries that are not in the list are
+    /// skipped. A second call replaces the first.
+    ///
+    /// Advice, hints and reviews then name only answers, common words, and words that are
+    /// [`left`](super::Grid::left). Players may still play every word, so a game can accept a word and never
+    /// suggest it. No letter, code, daily word or save changes.
+    ///
+    /// ```
+    /// use strikeball::words::{Grid, WordList};
+    ///
+    /// let list = WordList::new(["horse", "house"], ["sowse"])?.with_common(["the", "House", "horse"]);
+    /// let grid = Grid::new(&list);
+    /// assert_eq!((grid.left(), grid.advise().guess()), (vec!["house", "horse"], "house"));
+    /// assert!(grid.check("sowse").is_ok() && grid.best_guesses(9).len() == 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_common(self, words: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        let found = words.into_iter().filter_map(|text| self.dictionary.find(text.as_ref()).ok());
+        let common = CommonWords::new(&self.dictionary, self.codes(), found.map(|it| it.word));
+        Self { common: Some(Shared::new(common)), memory: Shared::default(), ..self }
+    }
+
+    /// A list of this dictionary, with the same common words as this one.
+    pub(super) fn with_dictionary(&self, dictionary: Dictionary) -> Self {
+        let list = Self::of(dictionary);
+        match &self.common {
+            Some(common) => list.with_common(common.iter().map(|word| self.dictionary.spell(word))),
+            None => list,
+        }
+    }
+
+    pub(super) fn rarity(&self, word: Word) -> Rarity {
+        match &self.common {
+            Some(common) => common.rarity(word),
+            None if self.dictionary.answers.binary_search(&word).is_ok() => Rarity::ANSWER,
+            None => Rarity::OBSCURE,
+        }
+    }
+
+    /// The words that are not obscure, with the best known first.
+    pub(super) fn known(&self) -> &[Word] {
+        self.common.as_ref().map_or(&self.dictionary.answers, |common| &common.known)
+    }
+
+    /// These words, with the most common first, and otherwise in their own order.
+    pub(super) fn by_rarity(&self, words: &[Word]) -> Vec<Word> {
+        let mut words = words.to_vec();
+        self.common.as_ref().inspect(|common| words.sort_by_key(|&word| common.rarity(word)));
+        words
+    }
+
+    /// Whether advice may name a word that cannot be the secret.
+    pub(super) fn may_suggest(&self, word: Word) -> bool {
+        self.common.as_ref().is_none_or(|common| common.rarity(word) != Rarity::OBSCURE)
     }
 
     /// The number of letters in each word.
@@ -109,11 +169,11 @@ impl WordList {
         Ok(letters.into_iter().map(|letter| self.dictionary.name(letter)).collect())
     }
 
-    /// The tiles of a word of the list, as the list writes them in lower case. Where one character
-    /// is played as several letters, those tiles show the letters.
+    /// The tiles of a whole word, as the list writes them in lower case. Where one character is played as
+    /// several letters, those tiles show the letters.
     ///
     /// # Errors
-    /// Fails as [`find`](Self::find) does.
+    /// Fails as [`find`](Self::find) does, but a word that is not listed gets its [`tiles`](Self::tiles).
     ///
     /// ```
     /// use strikeball::words::{Spelling, WordList};
@@ -123,7 +183,11 @@ impl WordList {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn written_tiles(&self, text: &str) -> Result<Vec<&str>, WordError> {
-        let (dictionary, found) = (&self.dictionary, self.dictionary.find(text)?);
+        let dictionary = &self.dictionary;
+        let found = match dictionary.find(text) {
+            Err(WordError::NotInList { .. }) => return self.tiles(text),
+            found => found?,
+        };
         let mut reading = Reading::new(&dictionary.map);
         reading.read(dictionary.text(found));
         let tiles = reading.written_tiles(dictionary.text(found)).zip(dictionary.row(found.word));

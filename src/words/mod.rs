@@ -36,6 +36,7 @@ mod advice;
 mod arena;
 mod characters;
 mod codes;
+mod common;
 mod dictionary;
 mod error;
 mod game;
@@ -48,8 +49,10 @@ mod ranking;
 mod reading;
 mod spelling;
 mod texts;
+mod ties;
 mod trie;
 mod typed;
+mod unlisted;
 mod written;
 
 pub use codes::Codes;

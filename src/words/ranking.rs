@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::dictionary::{Dictionary, Word};
+use super::dictionary::Word;
+use super::unlisted::GridWords;
 use crate::bulk::{Rank, WordSweep};
 use crate::solve::common::Strategy;
 use crate::solve::hint::rating::Figures;
@@ -16,7 +17,7 @@ const FINALISTS: usize = 256;
 
 /// Rates words against one set of secrets.
 pub(super) struct Rater<'a> {
-    dictionary: &'a Dictionary,
+    words: GridWords<'a>,
     /// At least one, in ascending order.
     left: &'a [Word],
     strategy: Strategy,
@@ -27,10 +28,10 @@ pub(super) struct Rater<'a> {
 }
 
 impl<'a> Rater<'a> {
-    pub fn new(dictionary: &'a Dictionary, left: &'a [Word], strategy: Strategy) -> Self {
-        let most_pairs = MOST_WORK / WordSweep::work_of_a_pair(dictionary.length);
-        let (sweep, overhead) = (word_sweep(dictionary, left), WordSweep::GUESS_OVERHEAD);
-        Self { dictionary, left, strategy, sweep, most_pairs, overhead }
+    pub fn new(words: GridWords<'a>, left: &'a [Word], strategy: Strategy) -> Self {
+        let most_pairs = MOST_WORK / WordSweep::work_of_a_pair(words.dictionary.length);
+        let (sweep, overhead) = (word_sweep(words, left), WordSweep::GUESS_OVERHEAD);
+        Self { words, left, strategy, sweep, most_pairs, overhead }
     }
 
     /// Makes it rate every word wherever a `Guesser` does. That has the same limit at every length.
@@ -44,7 +45,7 @@ impl<'a> Rater<'a> {
 
     pub fn figures(&mut self, guess: Word) -> Figures {
         let can_win = self.can_win(guess);
-        Figures::of_parts(self.sweep.split(self.dictionary.row(guess)), can_win)
+        Figures::of_parts(self.sweep.split(self.words.row(guess)), can_win)
     }
 
     /// The secrets and the `others`, with the best first. At least the first `count` are in order. If
@@ -60,7 +61,7 @@ impl<'a> Rater<'a> {
         let guesses = sample_pairs / (secrets.len() + WordSweep::GUESS_OVERHEAD);
         let own = sample(left, guesses.saturating_sub(others.len()).max(guesses / 2));
         let others = sample(others, guesses - own.len());
-        let mut rater = Rater::new(self.dictionary, &secrets, self.strategy);
+        let mut rater = Rater::new(self.words, &secrets, self.strategy);
         let mut ranked = rater.sorted(&[own, others].concat(), usize::MAX, left);
         let best = self.sorted(&ranked[..finalists.min(ranked.len())], usize::MAX, left);
         ranked[..best.len()].copy_from_slice(&best);
@@ -72,7 +73,7 @@ impl<'a> Rater<'a> {
     fn sorted(&mut self, guesses: &[Word], mut count: usize, winners: &[Word]) -> Vec<Word> {
         let (mut ranked, mut terms) = (Vec::with_capacity(guesses.len()), Terms::default());
         for &guess in guesses {
-            let sizes = self.sweep.split(self.dictionary.row(guess));
+            let sizes = self.sweep.split(self.words.row(guess));
             let penalty = penalty(self.strategy, sizes.iter().copied(), |size| terms.get(size));
             ranked.push((
                 Rank { penalty, cannot_win: winners.binary_search(&guess).is_err() },
@@ -89,8 +90,8 @@ impl<'a> Rater<'a> {
     }
 }
 
-pub(super) fn word_sweep(dictionary: &Dictionary, secrets: &[Word]) -> WordSweep {
-    let rows = secrets.iter().map(|&word| dictionary.row(word));
+pub(super) fn word_sweep(words: GridWords<'_>, secrets: &[Word]) -> WordSweep {
+    let (rows, dictionary) = (secrets.iter().map(|&word| words.row(word)), words.dictionary);
     // One byte for each pair of words. So a short list of long words fits a small device, and every
     // list that would be slow without the sweep's table gets one.
     let most_bytes = dictionary.words().len().saturating_pow(2);

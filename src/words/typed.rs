@@ -10,6 +10,7 @@ use super::error::WordError;
 use super::hangul;
 use super::key_map::Unit;
 use super::reading::Reading;
+use super::unlisted::Unlisted;
 use super::written::{CHILLUS, is_same_apart_from_joiners, plain_form, plain_parts, written_form};
 use crate::chars::excerpt::Excerpt;
 use crate::chars::reader::LONG_TEXT_LIMIT;
@@ -58,6 +59,18 @@ impl Dictionary {
         };
         let spelling = first(str::eq).or_else(|| first(is_same_apart_from_joiners));
         Ok(Spelled { word, spelling: spelling.unwrap_or(spellings.start) })
+    }
+
+    /// A word for which [`find`](Self::find) gave `NotInList`.
+    pub fn read_unlisted(&self, text: &str) -> Result<Unlisted, WordError> {
+        let TypedWord { written, letters, .. } = self.read(text)?;
+        let names: Vec<_> = letters.iter().map(|&letter| self.name(letter)).collect();
+        // Its accents and syllables are kept, unless it was typed with separators or lookalikes.
+        let mut reading = Reading::new(&self.map);
+        reading.read(&written);
+        let is_clean =
+            reading.letters().eq(names.iter().copied()) && !written.contains(char::is_whitespace);
+        Ok(Unlisted { text: if is_clean { written } else { names.concat() }, letters })
     }
 
     /// The one letter that the text is.

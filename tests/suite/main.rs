@@ -19,6 +19,8 @@ mod brute_force;
 #[cfg(feature = "solve")]
 mod candidates;
 mod codes;
+#[cfg(feature = "words")]
+mod common_words;
 mod deduction;
 #[cfg(feature = "solve")]
 mod examples;

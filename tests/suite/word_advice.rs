@@ -3,7 +3,7 @@
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 use strikeball::solve::{Guesser, Outlook, Review, Strategy, Verdict};
 use strikeball::words::{Grid, Spelling, WordGame, WordList};
-use strikeball::{Board, HardMode, Marks, Secret, Status};
+use strikeball::{Board, Candidates, HardMode, Marks, Secret, Status};
 
 use crate::advice::any_effort;
 use crate::brute_force::Outcome;
@@ -12,7 +12,7 @@ use crate::common::seeded;
 
 /// The same game twice. In the second, each word ends in eleven more letters that tell nothing, so the
 /// words are too long for codes.
-fn both_kinds(answers: &[impl AsRef<str>], guesses: &[impl AsRef<str>]) -> [WordList; 2] {
+pub fn both_kinds(answers: &[impl AsRef<str>], guesses: &[impl AsRef<str>]) -> [WordList; 2] {
     ["", "00000000000"].map(|tail| {
         let answers = answers.iter().map(|word| word.as_ref().to_owned() + tail);
         WordList::new(answers, guesses.iter().map(|word| word.as_ref().to_owned() + tail)).unwrap()
@@ -119,13 +119,26 @@ fn a_large_alphabet_gets_a_plan_that_the_advice_achieves() {
 }
 
 #[test]
-fn a_plan_of_very_many_turns_does_not_overflow_the_stack() {
-    // Each guess rules out only itself.
-    let outlook = |count| {
-        let list = WordList::new(('一'..).take(count).map(String::from), [""]).unwrap();
+fn the_deepest_plans_fit_in_the_stack_that_the_manual_states() {
+    // In each of these games, a guess rules out little more than itself.
+    let of_words = |count| {
+        let list = WordList::new(('一'..).take(count).map(|it| format!("{it}ills")), [""]).unwrap();
         Grid::new(&list).advise().outlook().map(|it| (it.total_turns(), it.is_proven()))
     };
-    assert_eq!([outlook(200), outlook(600)], [Some((200 * 201 / 2, true)), None]);
+    let deepest = move || {
+        assert_eq!([of_words(250), of_words(600)], [Some((250 * 251 / 2, true)), None]);
+        for rules in ["1 of 0-9A-Z", "2 of 0-9A-Z, counting strikes only"] {
+            let all = Candidates::new(rules.parse().unwrap()).unwrap();
+            assert!(
+                Guesser::default()
+                    .advise(&all, &Board::new(all.draw(0)))
+                    .unwrap()
+                    .outlook()
+                    .is_some()
+            );
+        }
+    };
+    std::thread::Builder::new().stack_size(512 << 10).spawn(deepest).unwrap().join().unwrap();
 }
 
 #[test]

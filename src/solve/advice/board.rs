@@ -12,6 +12,7 @@ use crate::code::Code;
 use crate::code::space::nth;
 use crate::guess::Guess;
 use crate::memory::Memory;
+use crate::secret::Secret;
 use crate::solve::answer::Shown;
 use crate::solve::common::{
     AllowedGuesses, BoardOrPosition, Knowledge, Meter, Position, PositionError, SolveError,
@@ -45,6 +46,8 @@ impl Guesser<'_> {
     /// is a sure win itself. Each turn has a new search, so with a low effort it may not find the plan again.
     ///
     /// With `std`, `all` [remembers](Candidates#memory) what was found, so keep one for all your games.
+    ///
+    /// The deepest plans that we know need less than 512 KiB of stack in an optimized build.
     ///
     /// The strategy and the seed affect only that hint. With `u64::MAX` as the effort, every outlook is
     /// proven, up to the sizes and with the memory of [`Planner::optimal`](crate::solve::Planner::optimal).
@@ -176,8 +179,8 @@ impl Adviser for OnBoard<'_> {
         self.known.left.count()
     }
 
-    fn secret(&self, index: usize) -> Guess {
-        Guess::from_code(self.known.left.codes.code(index))
+    fn secrets_as_guesses(&self) -> Vec<Guess> {
+        self.known.left.iter().map(Secret::reveal).collect()
     }
 
     fn turns_left(&self) -> u32 {
@@ -234,11 +237,11 @@ impl Adviser for OnBoard<'_> {
                 Shown::Counts => clue.counted().feedback.0.into(),
                 Shown::Marks => clue.marks.number().into(),
             };
-            key.extend([Self::number(clue.guess), answer]);
+            key.extend([clue.guess.code().0, answer]);
         }
     }
 
-    fn number(guess: Guess) -> u64 {
-        guess.code().0
+    fn write_guess(&self, guess: Guess, key: &mut Vec<u64>) {
+        key.push(guess.code().0);
     }
 }

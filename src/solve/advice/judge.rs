@@ -11,6 +11,7 @@
 //! A played guess gets the same `value`, with the same guesses and the same effort, so the two meet on
 //! equal terms. Neither function depends on what ran before, so their results can be remembered.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::LazyCell;
 
@@ -32,8 +33,8 @@ pub(crate) trait Adviser {
 
     /// How many secrets are left. It is at least 1.
     fn secrets(&self) -> usize;
-    /// One of those secrets, as a guess.
-    fn secret(&self, index: usize) -> Self::Guess;
+    /// Those secrets. Of two that are equally good guesses, the earlier one is advised.
+    fn secrets_as_guesses(&self) -> Vec<Self::Guess>;
     /// With no limit, it is more than any game takes.
     fn turns_left(&self) -> u32;
     fn effort(&self) -> u64;
@@ -52,8 +53,8 @@ pub(crate) trait Adviser {
     fn memory(&self) -> &Memory;
     /// Adds numbers that are equal for two turns with this memory only if all the methods above agree.
     fn write_key(&self, key: &mut Vec<u64>);
-    /// A number that is different for each guess.
-    fn number(guess: Self::Guess) -> u64;
+    /// Adds numbers that are different for each guess.
+    fn write_guess(&self, guess: Self::Guess, key: &mut Vec<u64>);
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +81,7 @@ enum Kind {
 }
 
 pub(crate) fn advice<A: Adviser>(now: &A) -> Advice<A::Guess> {
-    recall(now, &[Kind::Advice as u64], |work| find_advice(now, work))
+    recall(now, vec![Kind::Advice as u64], |work| find_advice(now, work))
 }
 
 /// The rating of a played guess. It has an outlook only if that can be compared with the advice's.
@@ -94,22 +95,23 @@ pub(super) fn rate_played<A: Adviser>(
         return Rating { outlook, ..advice.rating };
     }
     // The terms follow from the turn, so the key does not need them.
-    recall(now, &[Kind::Value as u64, A::number(guess)], |work| {
+    let mut question = vec![Kind::Value as u64];
+    now.write_guess(guess, &mut question);
+    recall(now, question, |work| {
         rating(now, guess, advice.terms.and_then(|terms| value(now, guess, terms, work)))
     })
 }
 
-/// Looks up a question about this turn, or else calls `find`, which adds its work to its argument.
+/// Looks up the question that `key` starts with, for this turn, or else calls `find`, which adds its work to its argument.
 fn recall<A: Adviser, T: Copy + Send + Sync + 'static>(
     now: &A,
-    question: &[u64],
+    mut key: Vec<u64>,
     find: impl FnOnce(&mut u64) -> T,
 ) -> T {
     let mut work = now.secrets() as u64;
     if now.secrets() <= 2 {
         return find(&mut work);
     }
-    let mut key = question.to_vec();
     now.write_key(&mut key);
     now.memory().recall(key, || Found { finding: find(&mut work), work })
 }
@@ -132,7 +134,7 @@ fn find_advice<A: Adviser>(now: &A, work: &mut u64) -> Advice<A::Guess> {
     }
     // With two turns left, the hint is as good as the best of a sample.
     for &reach in if now.turns_left() == 2 { &Reach::ALL[..1] } else { &Reach::ALL } {
-        let question = Question::BestGuess { hint: &|| *hint };
+        let question = Question::BestGuess { hint: &|| *hint, tie_break: None };
         let Some(chosen) = search(now, question, reach, work) else { continue };
         if chosen.is_proven {
             return proven(chosen);
@@ -219,6 +221,6 @@ fn obvious_advice<A: Adviser>(now: &A, hint: &dyn Fn() -> A::Guess) -> Option<Va
     } else if secrets > FEW_SECRETS {
         return None;
     }
-    let own = (0..secrets).filter_map(|index| obvious_value(now, now.secret(index)));
+    let own = now.secrets_as_guesses().into_iter().filter_map(|guess| obvious_value(now, guess));
     own.min_by_key(|it| it.cost).filter(|it| it.cost.needs_a_secret_to_beat(secrets))
 }

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::cost::Cost;
+use super::question::Root;
 use crate::solve::common::{Meter, SolveError, Split};
 
 /// A search reached its limit of work, or a plan would be too long for the stack.
@@ -78,6 +79,18 @@ pub(crate) trait Arena {
         _limit: Cost,
         _meter: &mut Meter<'_>,
     ) -> Result<Option<Bound<Self::Guess>>, OutOfWork> {
+        Ok(None)
+    }
+
+    /// Whether that search finds a plan under the limit that starts with this guess. `None` if this arena
+    /// has no such search.
+    fn prove_guess(
+        &mut self,
+        _root: &Root<'_, Self::Set>,
+        _guess: Self::Guess,
+        _limit: Cost,
+        _meter: &mut Meter<'_>,
+    ) -> Result<Option<bool>, OutOfWork> {
         Ok(None)
     }
 }

@@ -50,6 +50,32 @@ pub(super) fn choose<A: Arena>(
     Ok(Valued { guess: best, cost: record.plan, is_proven: record.is_proven() })
 }
 
+/// Whether a guess reaches the proven cost of the set.
+///
+/// No effort limits this, so that a tie is broken wherever there is a proof. That proof has already searched
+/// most of the parts.
+pub(super) fn reaches<A: Arena>(
+    search: &mut PlanSearch<A>,
+    root: &Root<'_, A::Set>,
+    guess: A::Guess,
+    cost: Cost,
+    meter: &mut Meter<'_>,
+) -> bool {
+    let limit = cost + Cost::of_turns(1);
+    let reached = meter.without_limit(|meter| {
+        if cost.losses() == 0
+            && let Some(is_reached) = search.arena.prove_guess(root, guess, limit, meter)?
+        {
+            return Ok(is_reached);
+        }
+        let request = Request { limit, width: FULL, ..Request::greedy(root.turns) };
+        search
+            .try_guess(root.set, root.branching, guess, request, meter)
+            .map(|it| it.plan.is_some())
+    });
+    reached.unwrap_or(false)
+}
+
 /// The best plan so far.
 struct Choice<'a, A: Arena> {
     search: &'a mut PlanSearch<A>,

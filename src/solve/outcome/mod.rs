@@ -26,6 +26,7 @@
 //!         hold a contest among twice as many guesses as before, or more:
 //!             each round drops the worse guesses, and doubles the width for the others
 //!         go on with the proof that no other guess is better
+//!     once that is proven, take the first of the caller's preferred guesses that is as good
 //! ```
 //!
 //! So each result is the cost of a real plan, at any effort. It is proven once a lower bound meets it.

@@ -11,12 +11,13 @@ use super::equivalent_guesses::EquivalentGuesses;
 use super::obvious::{TINY, obvious};
 use super::search::{Problem, Search, Task};
 use super::table::Key;
+use super::trial::Trial;
 use crate::code::Code;
 use crate::guess::Guess;
 use crate::secret::Secret;
 use crate::solve::answer::AnswerKind;
 use crate::solve::common::{Accepted, Interchangeable, Meter, SolveError, Span, Split};
-use crate::solve::outcome::{Arena, Bound, Cost, OutOfWork, Prospect, Prospects};
+use crate::solve::outcome::{Arena, Bound, Cost, OutOfWork, Prospect, Prospects, Root};
 
 /// A set in canonical form.
 pub(crate) struct CodeSet {
@@ -163,6 +164,28 @@ impl<A: AnswerKind> Arena for Search<'_, A> {
         let floor = self.quick_bound(problem, branching, turns, meter)?;
         let task = Task { turns, limit: turns_or_unsolvable(limit), span: Span::WHOLE };
         Ok(Some(self.solve(problem, floor, task, meter)?.into()))
+    }
+
+    fn prove_guess(
+        &mut self,
+        &Root { set, turns, branching, .. }: &Root<'_, CodeSet>,
+        guess: Code,
+        limit: Cost,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<bool>, OutOfWork> {
+        let (floor, limit) =
+            (CostBound { cost: 0, branching, guess: None }, turns_or_unsolvable(limit));
+        let trial = Trial {
+            set: &set.set,
+            own_answers: None,
+            secrets: self.secrets(set).to_vec(),
+            turns,
+            floor,
+            best: floor,
+            equivalents: None,
+            first_tried: None,
+        };
+        Ok(Some(self.try_guess(&trial, guess, limit, Span::WHOLE, meter)? < limit))
     }
 }
 
