@@ -4,12 +4,13 @@ mod common;
 #[path = "common/lists.rs"]
 mod lists;
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use common::mastermind;
 use strikeball::solve::{Guesser, Strategy, Verdict};
-use strikeball::words::WordGame;
+use strikeball::words::{WordGame, WordList};
 use strikeball::{Alphabet, Board, Candidates, Guess, HardMode, Repeats, Rules, Secret, Status};
 
 /// `cargo bench` passes this flag. Without it, this is a test, and one game is enough.
@@ -122,16 +123,13 @@ fn play_words_within_limits() {
     for mode in [HardMode::Off, HardMode::KeepMarks] {
         let start =
             |word| WordGame::new(&list, word).unwrap().with_turn_limit(6).with_hard_mode(mode);
-        let play = |game: &mut WordGame, word: String| {
-            (game.play(&word).unwrap().to_string(), game.status())
-        };
         let hint = |game: &WordGame| game.grid().hint().to_owned();
-        Tally::of(list.answers(), start, hint, play, |_| {})
+        Tally::of(list.answers(), start, hint, play_word, |_| {})
             .report(&format!("words, {mode}, by hint"));
 
         let (mut moves, mut faults) = (0, 0);
         let advise = |game: &WordGame| game.grid().advise().guess().to_owned();
-        let tally = Tally::of(list.answers(), start, advise, play, |game| {
+        let tally = Tally::of(list.answers(), start, advise, play_word, |game| {
             let review = game.grid().review();
             moves += review.len();
             faults += review.iter().filter(|turn| turn.verdict() != Verdict::Best).count();
@@ -141,12 +139,43 @@ fn play_words_within_limits() {
     }
 }
 
+/// A helper that knows only how common each word is. It takes the most common words for the answers.
+/// Their number was chosen on the even lines of the secrets, so the odd lines are a fair test.
+fn help_with_unknown_answers() {
+    const GUESSED_ANSWERS: usize = 4500;
+    const LIMIT: u32 = 6;
+    let count = |line: &str| line.split_once(' ').and_then(|(_, count)| count.parse::<u64>().ok());
+    let mut lines = lists::real("frequencies").unwrap_or_else(|| lists::words(5000, 5, 'a', 26));
+    lines.sort_by_key(|line| Reverse(count(line)));
+    let words: Vec<_> = lines.iter().filter_map(|line| line.split(' ').next()).collect();
+    let list = WordList::new(&words[..GUESSED_ANSWERS], &words).unwrap().with_common(&words);
+    let secrets = lists::real("answers-2309").unwrap_or_else(|| lines[..2000].to_vec());
+    for (half, name) in ["even", "odd"].into_iter().enumerate() {
+        let games = secrets.iter().skip(half).step_by(2);
+        let start = |word| WordGame::new(&list, word).unwrap().with_turn_limit(LIMIT);
+        let advise = |game: &WordGame| game.grid().advise().guess().to_owned();
+        let mut played = 0;
+        let tally = Tally::of(games.map(String::as_str), start, advise, play_word, |_| played += 1);
+        // As the peers do, this counts one more turn for a lost game.
+        let mean = f64::from((tally.turns + tally.lost) as u32) / f64::from(played);
+        tally.report(&format!("helper, {played} {name} lines, mean {mean:.4}"));
+    }
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "`Tally::of` gives the guess away")]
+fn play_word(game: &mut WordGame, word: String) -> (String, Status) {
+    (game.play(&word).unwrap().to_string(), game.status())
+}
+
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name);
     if is_wanted("limits") {
         play_codes_within_limits();
         play_words_within_limits();
+    }
+    if is_wanted("helper") {
+        help_with_unknown_answers();
     }
     for (name, rules) in
         [("4x6", Rules::MASTERMIND), ("5x8", mastermind(5, 8)), ("6x9", mastermind(6, 9))]
