@@ -1,12 +1,12 @@
 //! Reading a list of words from a file, by the rules in [`USAGE`].
 //!
-//! The file becomes lines, or the cells of one column: `text`, `csv` and `json` each do that for one kind
-//! of file. Then `runs` finds the words in each, and `pick` keeps those of one length.
+//! `text`, `table` or `json` turns the file into lines or cells. Then `entries` finds the word in each, and
+//! `pick` keeps the words of one length.
 
-mod csv;
+mod entries;
 mod json;
 mod pick;
-mod runs;
+mod table;
 mod text;
 
 use std::fs::File;
@@ -16,22 +16,20 @@ use std::path::{Path, PathBuf};
 use lexopt::ValueExt;
 use strikeball::words::{Spelling, WordList};
 
-use self::runs::{Letters, Several};
+use self::entries::Letters;
 use crate::common::Error;
 use crate::common::console::warn;
 
 const SIZE_LIMIT: u64 = 1 << 26;
 
 pub const USAGE: &str = "  \
-  --column NAME        the column of --list that has the words: its name, its
-                       number, or all for every word of every line
+  --column NAME        the column or field of --list that has the words: its
+                       name, its number if there is no header, or all
   --guesses-column NAME  the same for --guesses
   --keys KEYS          the letters of the game, as abcñ or as 'a b c ll'. Other
                        accents do not score, and Hangul is played in jamo
   --clusters           a character and the marks after it are one letter
-A file is text, JSON, a script with one list, or a .dic file of hunspell.
-A word is a run of letters, and all else on its line is ignored. If many
-lines have several words, --column must choose.";
+A file is text with one word on each line, a table, or JSON.";
 
 /// The flags that say which words to play.
 #[derive(Default)]
@@ -102,55 +100,60 @@ impl Lists {
         choice: Choice<'_>,
         length: Option<usize>,
     ) -> Result<Vec<String>, Error> {
-        let letters = Letters { keys: &self.keys };
-        let read = || {
-            let (lines, several) = lines_of(path, choice, letters)?;
-            pick::pick(letters.entries(&lines, several)?, self.spelling.as_ref(), choice, length)
+        let words = read_text(path).and_then(|text| self.words_of(&text, path, choice, length));
+        words.map_err(|error| format!("cannot read {}: {error}", path.display()).into())
+    }
+
+    fn words_of(
+        &self,
+        text: &str,
+        path: &Path,
+        choice: Choice<'_>,
+        length: Option<usize>,
+    ) -> Result<Vec<String>, Error> {
+        let (letters, Choice { name, flag }) = (Letters { keys: &self.keys }, choice);
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let text = text::without_total(text);
+        let mut lines = text::lines(text);
+        let is_json = extension == "json"
+            || lines.first().is_some_and(|it| it.starts_with(['[', '{']) && !text::is_section(it));
+        let cells = if is_json {
+            let json = serde_json::from_str(text).map_err(|error| {
+                format!("it is not valid JSON: {error}; correct it, or save one word on each line")
+            })?;
+            Some(json::words(&json, name, flag)?)
+        } else {
+            text::check_kind(text, &extension)?;
+            name.filter(|&name| name != "all").map(|name| table::column(text, name)).transpose()?
         };
-        read().map_err(|error| format!("cannot read {}: {error}", path.display()).into())
+        let mut takes_all = name == Some("all");
+        if let Some(cells) = &cells {
+            lines = cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
+        } else if !takes_all {
+            takes_all = matches!(lines[..], [line] if !letters.words(line).next().is_some_and(pick::is_heading));
+            text::keep_rows(&mut lines, letters, flag)?;
+        }
+        let words = letters.entries(lines, takes_all, flag)?;
+        pick::pick(
+            words,
+            self.spelling.as_ref(),
+            (name.is_none() && !is_json).then_some(flag),
+            length,
+        )
     }
 }
 
-/// The lines or the cells that have the words, one on each line, and what to do if one has several.
-fn lines_of<'a>(
-    path: &Path,
-    choice: Choice<'a>,
-    letters: Letters<'_>,
-) -> Result<(String, Several<'a>), Error> {
+fn read_text(path: &Path) -> Result<String, Error> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)? as u64 > SIZE_LIMIT {
         return Err("it is over 64 MiB".into());
     }
-    let text = match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) if !text.contains('\0') => text.replace("\r\n", "\n").replace('\r', "\n"),
-        _ => return Err("it is not UTF-8; save it as UTF-8".into()),
-    };
-    drop(bytes);
-    let (extension, is_all) =
-        (path.extension().unwrap_or_default().to_ascii_lowercase(), choice.name == Some("all"));
-    let is_script =
-        ["js", "mjs", "cjs", "jsx", "ts", "tsx", "py"].iter().any(|&it| extension == it);
-    let in_cells = if is_all { Several::Take } else { Several::Skip };
-    if extension == "dic" {
-        return Ok((text::stems(&text, letters), Several::Skip));
-    } else if is_script
-        || extension == "json"
-        || text::lines(&text).next().is_some_and(|it| it.starts_with(['[', '{']))
-    {
-        match json::columns(&text, is_script) {
-            Ok(columns) => return Ok((json::choose(columns, choice, letters)?, in_cells)),
-            Err(_) if is_all => {}
-            Err(error) => Err(format!(
-                "it is not valid JSON: {error}; if it is plain text, add {} all",
-                choice.flag
-            ))?,
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) if !text.contains('\0') => {
+            Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
         }
+        _ => Err("it is not UTF-8; save it as UTF-8".into()),
     }
-    Ok(match choice.name {
-        Some("all") => (text::lines(&text).flat_map(|line| [line, "\n"]).collect(), in_cells),
-        Some(name) => (csv::column(&text, name, letters)?, in_cells),
-        None => (text::body(&text, letters)?, Several::SkipAFew { flag: choice.flag }),
-    })
 }
 
 /// Tells the player about the entries that are skipped for one reason.

@@ -5,16 +5,23 @@ use std::collections::{BTreeMap, BTreeSet};
 use strikeball::Rules;
 use strikeball::words::{Spelling, WordList};
 
-use super::text::is_heading;
-use super::{Choice, skip};
+use super::skip;
 use crate::common::Error;
 use crate::common::console::warn;
 
-/// The words that have this length, or else the most common one. It says what it read.
-pub(super) fn pick(
+/// Usual headers for the column of the words.
+const HEADINGS: [&str; 7] = ["word", "words", "answer", "answers", "guess", "guesses", "solution"];
+
+pub fn is_heading(word: &str) -> bool {
+    HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(word))
+}
+
+/// The words that have this length, or else the most common one. It says what it read. If the first word
+/// could be a header, `column_flag` is the flag that can say whether it is.
+pub fn pick(
     mut words: Vec<&str>,
     chosen: Option<&Spelling>,
-    Choice { name, flag }: Choice<'_>,
+    column_flag: Option<&str>,
     length: Option<usize>,
 ) -> Result<Vec<String>, Error> {
     let (spelling, mut seen) = (chosen.cloned().unwrap_or_default(), BTreeSet::new());
@@ -29,7 +36,10 @@ pub(super) fn pick(
 
     let has_jamo = |word: &&str| word.contains(|c| ('\u{1100}'..='\u{11ff}').contains(&c));
     let is_even = || words.iter().all(|word| word.chars().count() == first.chars().count());
-    if name.is_none() && is_heading(first) && length_of(first) == length {
+    if let Some(flag) = column_flag
+        && is_heading(first)
+        && length_of(first) == length
+    {
         return Err(
             format!("{first} may be a header or a word; add {flag} {first} or {flag} all").into()
         );
@@ -53,8 +63,7 @@ pub(super) fn pick(
     if count < words.len() {
         warn(format_args!("skipped {}: played like another word", words.len() - count));
     }
-    let column = name.map(|name| format!(" from column {name:.30}")).unwrap_or_default();
-    warn(format_args!("read {count} words of length {length}{column}: \"{first}\" to \"{last}\""));
+    warn(format_args!("read {count} words of length {length}: \"{first}\" to \"{last}\""));
     Ok(words.into_iter().map(String::from).collect())
 }
 

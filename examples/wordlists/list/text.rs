@@ -1,106 +1,95 @@
-//! The lines of plain text that can have words, and the stems of a spelling dictionary.
+//! The lines of a text file that can have words.
 
-use super::runs::Letters;
+use super::entries::{Letters, SEPARATORS, pieces};
 use super::{report, skip};
 use crate::common::Error;
 
-/// Usual headers for the column of the words.
-const HEADINGS: [&str; 7] = ["word", "words", "answer", "answers", "guess", "guesses", "solution"];
-pub const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
-
-pub fn is_heading(word: &str) -> bool {
-    HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(word))
-}
-
-/// Whether a line is a comment, or the title of a section such as `[easy]`.
-pub fn is_comment(line: &str) -> bool {
-    let section = line.trim().strip_prefix('[').and_then(|it| it.strip_suffix(']'));
-    let is_name = |name: &str| name.starts_with(char::is_alphabetic) && !name.contains(',');
-    ["#", "//", "/*", "```"].iter().any(|it| line.trim_start().starts_with(it))
-        || section.is_some_and(is_name)
-}
-
-/// The lines that are not blank, without their comments.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let mut is_in_block = false;
-    let is_content = move |line: &&str| {
-        let was_in_block = is_in_block || line.trim_start().starts_with("/*");
-        is_in_block = was_in_block && !line.contains("*/");
-        !was_in_block && !is_comment(line) && !line.trim().is_empty()
-    };
-    let end = |line: &str| [" #", "\t#", " //"].iter().filter_map(|it| line.find(it)).min();
-    text.lines()
-        .filter(is_content)
-        .map(move |line| line[..end(line).unwrap_or(line.len())].trim_matches(' '))
-}
-
-/// The header of a table, if one of its first lines is one. That line has several words and no digit. It
-/// also has one of the [`HEADINGS`], or stands above a line with a digit.
-pub fn header<'t>(text: &'t str, letters: Letters<'_>) -> Option<&'t str> {
-    let top: Vec<_> = lines(text).take(6).collect();
-    let is_header = |index: usize, line: &str, next: &str| {
-        let is_table =
-            index == 0 || SEPARATORS.iter().any(|&it| line.contains(it) && next.contains(it));
-        let is_headed = letters.has_digit(next) || letters.words(line).any(is_heading);
-        is_table && is_headed && !letters.has_digit(line) && letters.words(line).count() > 1
-    };
-    // A title may have a date, but a row with one word and a number is part of the table.
-    let is_row = |line: &str| letters.has_digit(line) && letters.words(line).count() == 1;
-    let pairs = top.windows(2).take_while(|pair| !is_row(pair[0])).enumerate();
-    pairs
-        .filter(|(index, pair)| is_header(*index, pair[0], pair[1]))
-        .last()
-        .map(|(_, pair)| pair[0])
-}
-
-/// The text after one of its own lines. It reports that line and those before it as skipped.
-pub fn after<'t>(text: &'t str, line: &str) -> &'t str {
-    let start = line.as_ptr().addr() - text.as_ptr().addr();
-    let (top, rest) = text.split_at(text[start..].find('\n').map_or(text.len(), |end| start + end));
-    report(lines(top), "a title or a header");
-    rest
-}
-
-/// Whether the last row of a table is its total.
-pub fn is_total(row: &str, letters: Letters<'_>) -> bool {
-    letters.runs(row).next().is_some_and(|it| it.eq_ignore_ascii_case("total"))
-        && letters.has_digit(row)
-}
-
-/// The lines of a file, apart from its comments, its header, its titles and its total.
-pub fn body(text: &str, letters: Letters<'_>) -> Result<String, Error> {
+/// Refuses a file whose names and stems would be taken for words.
+pub fn check_kind(text: &str, extension: &str) -> Result<(), Error> {
     let opens_a_list = |line: &str| {
-        ["=[", "={", "([", "default["].iter().any(|it| line.replace(' ', "").contains(it))
+        let line = without_comment(line).replace(' ', "").replace('\'', "\"") + "\n";
+        ["[\"", "[\n", "{\"", "{\n", "=(\"", "=(\n", "=\""].iter().any(|it| line.contains(it))
     };
-    if lines(text).next().is_some_and(opens_a_list) {
-        return Err("it looks like a script; give it a name that ends in .js".into());
-    }
-    let header = header(text, letters);
-    let mut lines: Vec<_> = lines(header.map_or(text, |line| after(text, line))).collect();
-    if header.is_some_and(|it| letters.words(it).any(is_heading))
-        && !lines.iter().any(|line| letters.has_word(line))
+    let has_count =
+        text.lines().next().is_some_and(|it| without_comment(it).parse::<u32>().is_ok());
+    let has_flags = |line: &str| line.starts_with(char::is_alphabetic) && line.contains('/');
+    if ["js", "mjs", "cjs", "jsx", "ts", "tsx", "py"].contains(&extension)
+        || text.lines().any(opens_a_list)
     {
-        return Err("it has no words; to play its numbers, choose their column".into());
-    } else if let ([line], None) = (&lines[..], header)
-        && line.split_once(SEPARATORS).is_some_and(|(first, _)| is_heading(first))
-    {
-        return Err("its only line may be a header; to play it, choose the column all".into());
+        Err("it is a script; save only its words in a .txt file, one on each line".into())
+    } else if has_count && (extension == "dic" || text.lines().any(has_flags)) {
+        Err("it is a hunspell file, not a list of words; hunspell's unmunch makes a list of it"
+            .into())
+    } else {
+        Ok(())
     }
-    report(lines.pop_if(|last| is_total(last, letters)), "a total");
-    skip(&mut lines, "a title", |line| line.ends_with([':', '：']));
-    Ok(lines.join("\n"))
 }
 
-/// The stems of a hunspell file, whose first line is their number. A stem ends at its flags or its fields.
-pub fn stems(text: &str, letters: Letters<'_>) -> String {
-    let is_field = |rest: &str| rest.split(' ').next().is_some_and(|it| it.find(':') == Some(2));
-    let stems = lines(text).map(|line| {
-        let line = line.split(['/', '\t']).next().unwrap_or(line);
-        let end = line.match_indices(' ').find(|&(at, _)| is_field(&line[at + 1..]));
-        line[..end.map_or(line.len(), |(at, _)| at)].trim()
-    });
-    let mut stems: Vec<_> = stems.collect();
-    // The word in `etc.` is not the stem.
-    skip(&mut stems, "not one word", |stem| letters.words(stem).next() != Some(stem));
-    stems.join("\n")
+fn without_comment(line: &str) -> &str {
+    let line = line.trim();
+    // A row may start with its number or a colour, as in `#1 heron` or `#ff0000,heron`.
+    let (cell, rest) =
+        line.split_at(line.find(SEPARATORS).or(line.find(' ')).unwrap_or(line.len()));
+    let radix = if rest.starts_with(' ') { 10 } else { 16 };
+    let is_label = cell.strip_prefix('#').is_some_and(|it| u32::from_str_radix(it, radix).is_ok());
+    let line = if is_label { rest } else { line };
+    let starts = line.match_indices('#').chain(line.match_indices("//")).map(|(start, _)| start);
+    let end =
+        starts.filter(|&start| start == 0 || line[..start].ends_with(char::is_whitespace)).min();
+    line[..end.unwrap_or(line.len())].trim()
+}
+
+/// Whether a line is a title such as `Easy:` or `[easy]`.
+pub fn is_section(line: &str) -> bool {
+    let name = line.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+    line.ends_with([':', '：']) || name.is_some_and(|it| it.chars().all(char::is_alphabetic))
+}
+
+/// The text, without a last row such as `Total,100`.
+pub fn without_total(text: &str) -> &str {
+    let (rows, last) = text.trim_end().rsplit_once('\n').unwrap_or((text, ""));
+    let mut cells = pieces(last);
+    let has_name =
+        cells.next().is_some_and(|it| it.trim_end_matches(':').eq_ignore_ascii_case("total"));
+    let is_total = has_name && cells.next().is_some_and(|it| it.starts_with(char::is_numeric));
+    report(is_total.then_some(last), "a total");
+    if is_total { rows } else { text }
+}
+
+pub fn lines(text: &str) -> Vec<&str> {
+    text.lines().map(without_comment).filter(|line| !line.is_empty()).collect()
+}
+
+/// Removes the titles, and refuses a table whose numbers could be the words.
+pub fn keep_rows(lines: &mut Vec<&str>, letters: Letters<'_>, flag: &str) -> Result<(), Error> {
+    skip(lines, "a title", is_section);
+    let is_row =
+        |line: &&str| letters.words(line).count() <= 1 && line.contains(char::is_alphanumeric);
+    // If most lines are above the first row, they are the rows of a table.
+    let titles = lines.iter().position(is_row).filter(|&count| count <= lines.len() - count);
+    // A title of one word looks like a row, unless the header of a table comes after it.
+    let is_header = |two: &[&str]| {
+        !is_row(&two[0]) && is_row(&two[1]) && two.iter().all(|line| line.contains(SEPARATORS))
+    };
+    let header =
+        lines.windows(2).take(4).take_while(|two| !letters.has_digit(two[0])).position(is_header);
+    report(lines.drain(..titles.max(header.map(|it| it + 1)).unwrap_or(0)), "a title or a header");
+
+    let rows: Vec<Vec<_>> =
+        lines.iter().filter(|it| letters.has_word(it)).map(|it| pieces(it).collect()).collect();
+    for (index, &first) in rows.first().into_iter().flatten().enumerate() {
+        // Counts and numbering differ in length, or are short. Codes do not, and are usually the first column.
+        let is_like_first =
+            |row: &Vec<&str>| row.get(index).is_some_and(|it| it.len() == first.len());
+        let is_code = first.len() >= if index == 0 { 3 } else { 4 } && !first.contains('.');
+        let is_column =
+            rows.len() > 1 && (first.contains('=') || (is_code && rows.iter().all(is_like_first)));
+        if is_column && letters.has_digit(first) && !letters.has_word(first) {
+            return Err(format!(
+                "\"{first:.30}\" may be a word too; add {flag} with a name or a number"
+            )
+            .into());
+        }
+    }
+    Ok(())
 }

@@ -52,16 +52,16 @@ fn an_ordinary_file_needs_no_flag() {
         r#"word,count⏎crane,"1,200,000"⏎house,"9,000"⏎slate,"8,000""#,
         "word,count⏎crane,⏎house,99⏎slate,1⏎Total,100",
         "Lista;;⏎⏎Rank;Entry;Share⏎1;crane;0,5⏎2;house;0,3⏎3;slate;0,2",
-        "3⏎crane/12⏎house⏎slate/7",
         r#"["crane", "house",⏎ "slate"]"#,
         r#"{"words":["crane","house","slate"]}"#,
-        r#"{"data":{"words":["crane","house","slate"]}}"#,
         r#"{"crane":3,"house":2,"slate":1}"#,
-        r#"{"2022-01-01":"crane","2022-01-02":"slate","2022-01-03":"house"}"#,
-        r#"{"0":"crane","1":"slate","2":"house"}"#,
-        r#"[{"word":"crane","n":30},{"word":"house","n":2.5},{"word":"slate","n":null}]"#,
-        r#"[["crane",30,true],["house",-2],["slate",100]]"#,
         r#"{"keys": ["crane","house","slate"]}"#,
+        r#"{"words":["crane","house","slate"],"count":3}"#,
+        r#"{"crane":"a bird","house":"a home","slate":"a rock"}"#,
+        "Fruit list v=[1999]⏎crane⏎house⏎slate",
+        "The best words⏎Second edition⏎crane⏎house⏎slate",
+        "colour,word⏎#ff0000,crane⏎#ffffff,house⏎#mouse,3⏎#3 slate⏎#add others",
+        "'crane',⏎“house”⏎«slate»",
         "crane: 12⏎house: 7⏎slate: 1",
         "crane=12⏎house=7⏎slate=1",
         "1.crane⏎2.house⏎3.slate",
@@ -70,9 +70,8 @@ fn an_ordinary_file_needs_no_flag() {
         "Words (n=3) [2024]⏎crane⏎house⏎slate",
         "crane⏎house⏎slate # ids=[12345]",
         "Basic:⏎crane⏎Tough:⏎house⏎slate",
-        "/*⏎ * mouse⏎ */⏎'crane',⏎“house”⏎«slate»",
         "crane\t9⏎\"\t8⏎house\t7⏎\"\t6⏎slate\t5",
-        "audio, mouse⏎crane⏎house⏎slate⏎12ab5",
+        "audio, mouse⏎crane⏎house⏎slate⏎crane⏎12ab5",
     ] {
         assert_reads(file, "", "crane house slate");
     }
@@ -85,31 +84,23 @@ fn an_ordinary_file_needs_no_flag() {
 }
 
 #[test]
-fn a_script_or_a_dictionary_is_known_by_its_name() {
-    for (name, file) in [
-        ("a.js", r#"const words = ["crane","house","slate"]; module.exports = { words };"#),
-        ("a.ts", r#"export const WORDS: string[] = ["crane","house","slate"] as const;"#),
-        (
-            "a.JS",
-            r#"// a = ["mouse"]⏎let a = new Set([⏎"crane",⏎// "slave",⏎"house", /* "slave", */ "slate"]);"#,
-        ),
-        ("a.mjs", "export default [⏎'crane',⏎'house',⏎'slate',⏎]"),
-        ("a.py", "# mouse⏎WORDS = ['crane', 'house', 'slate']⏎first = WORDS[0]"),
-        ("a.dic", "5⏎a/210,45⏎crane/210,45⏎house⏎slate/7⏎mouse./3"),
-        (
-            "a.dic",
-            "4⏎,\t[CAT=punct]⏎crane/p\t[CAT=nc,G=m]⏎house\t[CAT=nc]⏎slate/S.() po:nom is:fem",
-        ),
-        ("a.dic", "4⏎crane po:mouse⏎house/M⏎slate⏎green tea/M"),
+fn a_script_or_a_dictionary_is_refused_with_the_way_to_a_list() {
+    for (name, file, advice) in [
+        ("a.js", r#"const words = ["crane","house","slate"];"#, "one on each line"),
+        ("a.mjs", "export default [⏎'crane',⏎'house',⏎]", "one on each line"),
+        ("a.py", "# mouse⏎WORDS = [ # easy⏎'crane', # a bird⏎'house']", "one on each line"),
+        ("a.py", "WORDS = 'crane house'.split()", "one on each line"),
+        ("a.py", "['crane', # a bird⏎'house']", "one word on each line"),
+        ("a.dic", "3⏎crane/210,45⏎lakke/Fw⏎house", "unmunch"),
     ] {
-        let file = file.replace('⏎', "\n");
-        let ran = read_named(name, file.as_bytes(), "");
-        assert_eq!(ran.out, "crane house slate", "{file}: {}", ran.err);
-        let is_script = !file.starts_with(char::is_numeric);
-        assert!(!is_script || read(file.as_bytes(), "").err.contains("a name that ends in .js"));
+        for (name, flags) in
+            [(name, ""), ("list", ""), ("list", "--column all"), ("list", "--column 1")]
+        {
+            let ran = read_named(name, file.replace('⏎', "\n").as_bytes(), flags);
+            assert!(ran.status == Some(1) && ran.err.contains(advice), "{file}: {}", ran.err);
+            assert!(!ran.err.contains("--column"), "{}", ran.err);
+        }
     }
-    let ran = read_named("a.js", b"a = ['crane'];\nb = ['slate'];", "");
-    assert!(ran.err.contains("after its first list"), "{}", ran.err);
 }
 
 #[test]
@@ -118,20 +109,19 @@ fn a_chosen_column_is_read_whatever_the_others_hold() {
         r#"word,clue⏎crane,"a bird; a machine"⏎house,"a home; a hut"⏎slate,"a rock; a list""#,
         r#"clue,word⏎"bird #1",crane⏎"home #2",house⏎rock #3,slate"#,
         "clue,word⏎鳥、機械,crane⏎家、小屋,house⏎石,slate",
-        "#,word,clue⏎1,crane,a bird⏎#2,house,a home⏎# mouse, mouse⏎3,slate,a rock",
+        "#,word⏎#ff0000,crane⏎#2,house⏎# three,slate",
+        "id,\"the⏎hint\",word⏎1,water,crane⏎2,white,house⏎3,stone,slate",
         "word,note⏎crane,a bird⏎house⏎slate",
-        "A list, of sorts⏎⏎note;Word⏎;crane⏎;house⏎a, b;slate⏎Total;3",
-        "clue\tword⏎\"\tcrane⏎x\thouse⏎\"\tslate",
-        "rank word kind⏎1 crane birds⏎2 house homes⏎3 slate rocks",
+        "⏎note;Word⏎;crane⏎;house⏎a, b;slate⏎Total;3",
+        "rank word kind⏎1  crane birds⏎2  house homes⏎10 slate rocks",
+        r#"[{"word":"crane","t":1.7e15},{"word":"house"},{"word":"slate","n":null}]"#,
+        r#"{"all":[{"word":"crane"},{"word":"house"},{"word":"slate"}]}"#,
     ] {
         assert_reads(file, "--column word", "crane house slate");
     }
-    assert_reads("1. crane (birds)⏎2. slate (rocks)", "--column 2", "birds rocks");
+    assert_reads("heron,a bird⏎egret,white; tall⏎crane,a bird", "--column 1", "crane egret heron");
+    assert_reads("guess,NA⏎house,3", "--column 1", "guess house");
     assert_reads("1 10007⏎2 10009", "--column 2", "10007 10009");
-    for flags in ["", "--column 1"] {
-        let ran = read_text("crane,NA⏎house,3⏎slate,2", flags);
-        assert!(ran.out == "house slate" && ran.err.starts_with("skipped 1, such as \"crane,NA\""));
-    }
 }
 
 #[test]
@@ -142,7 +132,7 @@ fn a_long_number_keeps_its_digits_or_is_refused() {
         let mut words = command(&["words", "--list", "list"]);
         words.current_dir(&folder);
         let Ran { err, .. } = feed(words, io::empty());
-        assert!(err.contains(&format!("\"{number}\"")) || err.contains("not valid JSON"), "{err}");
+        assert!(err.contains(&format!("\"{number}\"")) || err.contains("in quotes"), "{err}");
     }
 }
 
@@ -166,25 +156,31 @@ fn a_file_that_could_mean_two_things_is_refused_until_a_flag_chooses() {
     for (file, doubt, column, words) in [
         ("Words⏎crane⏎slate", "--column Words or --column all", "words", "crane slate"),
         ("guess⏎crane⏎slate", "header or a word", "all", "crane guess slate"),
-        ("audio house⏎crane", "several words", "all", "audio crane house"),
-        ("cat, crane⏎slate, dog⏎ox, house", "--column all", "all", "crane house slate"),
-        ("[crane, slate]", "line 1 column 2; if it is plain text", "all", "crane slate"),
-        ("words,audio⏎crane,house⏎slate,adieu", "such as \"crane,house\"", "1", "crane slate"),
+        ("cat, crane⏎slate, dog⏎ox, house", "several words", "all", "crane house slate"),
+        ("words,audio⏎crane,house⏎slate,adieu", "several words", "words", "crane slate"),
         ("solution,opener⏎lemon,crane⏎mango,slate", "several words", "opener", "crane slate"),
         ("lemma\tkinds⏎crane\tnouns⏎slate\tverbs", "several words", "Lemma", "crane slate"),
-        ("crane,a bird⏎slate,a rock", "\"crane,a bird\"", "1", "crane slate"),
+        ("crane,a bird⏎slate,a rock⏎house", "\"crane,a bird\"", "1", "crane house slate"),
         ("crane,\"a\"\"⏎bird\"⏎slate,rock", "--column", "1", "crane slate"),
-        ("crane/S⏎slate/MS", "\"crane/S\"", "1", "crane slate"),
         ("rank,prime⏎1,10007⏎2,10009", "\"1,10007\"", "prime", "10007 10009"),
-        (r#"{"a":["crane"],"b":["slate"]}"#, "(b)", "b", "slate"),
+        ("prime,kind⏎10007,twin⏎10009,twin", "\"10007\"", "prime", "10007 10009"),
+        ("twin,10007⏎safe,10079", "\"10007\"", "2", "10007 10079"),
+        (
+            "equation,level⏎48-32=16,easy⏎1+2=3,hard⏎52-34=18,hard",
+            "\"48-32=16\"",
+            "equation",
+            "48-32=16 52-34=18",
+        ),
+        (r#"{"a":["crane"],"b":["slate"]}"#, "several fields", "b", "slate"),
+        (r#"{"crane":["bird"],"slate":["rock"]}"#, "keys", "keys", "crane slate"),
         (
             r#"{"data":{"words":["crane","slate"]},"count":2}"#,
-            "(data.words)",
-            "words",
+            "several fields",
+            "data",
             "crane slate",
         ),
-        (r#"{"crane":"a bird","slate":"a rock"}"#, "(values)", "keys", "crane slate"),
-        (r#"[{"a":"crane","b":"audio"},{"a":"slate","b":"adieu"}]"#, "(b)", "a", "crane slate"),
+        (r#"{"2022-01-01":"crane","2022-01-02":"slate"}"#, "values", "values", "crane slate"),
+        (r#"[{"a":"crane","b":1.7e15},{"a":"slate","b":0}]"#, "several fields", "a", "crane slate"),
     ] {
         let Ran { status, out, err } = read_text(file, "");
         assert!(
@@ -204,12 +200,12 @@ fn a_file_with_no_usable_list_is_refused_with_its_cause() {
         (&b"\xea\xee\xf2"[..], "", "not UTF-8"),
         (b"\n", "", "has no words"),
         (b",\n,", "", "has no words"),
-        (b"word,count\n,12\n,90\n,77", "", "has no words"),
-        (b"word,count", "", "may be a header"),
-        (b"\n{\"words\": [1 2", "", "expected comma at line 2"),
-        (b"// a list\n['crane'] and more", "", "after its first list"),
-        (&[&b"['crane']"[..], &b"[".repeat(200_000)].concat(), "", "after its first list"),
-        (&b"[".repeat(100_000), "", "nested too deeply"),
+        (b"word,count", "", "several words"),
+        (b"\n{\"words\": [1 2", "", "at line 2"),
+        (b"[\"crane\"] and more", "", "trailing characters"),
+        (b"[[\"crane\", 3]]", "", "is not a word"),
+        (&b"[".repeat(100_000), "", "recursion limit"),
+        (b"A title\nword,n\ncrane,1", "--column word", "its first row has no column word"),
         (b"crane,x\n\n\nsnowy,\"white\nslate,y\nhouse,\"z\n", "--column 1", "quote in line 4"),
         (b"word,n\ncrane,1\nslate,2", "--column 3", "has no column 3"),
         (b"crane", "--keys xyz", "has no key"),
@@ -239,66 +235,28 @@ fn it_says_what_it_read_and_all_that_it_skipped() {
     }
 }
 
-/// A file of any shape that has these words, and decoys of the same length in its comments, keys and
-/// other columns.
+/// A text file of any shape that has these words, and decoys of the same length in its title, its comments
+/// and another column.
 fn random_file(words: &[String], rng: &mut fastrand::Rng) -> String {
     let decoy = format!("zz{}", rng.choice(["ark", "oom", "ing"]).unwrap());
     let (has_counts, has_decoys, has_comments) = (rng.bool(), rng.u8(..4) == 0, rng.bool());
     let separator = rng.choice([",", ", ", ";", "\t", " ", " | ", "/"]).unwrap();
     let (quote, is_word_first) = (rng.choice(["", "\""]).unwrap(), rng.bool());
-    let shape = rng.u8(..6);
-    let row = |word: &str, count: &str, other: &str, separator: &str| {
+    let row = |word: &str, count: &str, other: &str| {
         let mut cells = vec![word];
-        cells.extend(
-            [(count, has_counts), (other, has_decoys)].iter().filter(|it| it.1).map(|it| it.0),
-        );
+        cells.extend(has_counts.then_some(count).into_iter().chain(has_decoys.then_some(other)));
         cells.rotate_left(usize::from(!is_word_first));
         cells.join(separator)
     };
     let mut lines = Vec::new();
-    if shape <= 1 && rng.bool() {
-        lines.push(format!("The {decoy} list of the year"));
+    lines.extend(rng.bool().then(|| format!("The {decoy} list of the year")));
+    lines.extend(rng.bool().then(|| row("word", "count", "other")));
+    for word in words {
+        let count = rng.u32(..100_000) >> rng.u32(..12);
+        lines.push(row(&format!("{quote}{word}{quote}"), &count.to_string(), &decoy));
+        lines.extend((has_comments && rng.bool()).then(|| format!("# {decoy}")));
     }
-    if shape <= 1 && rng.bool() {
-        lines.push(row("word", "count", "other", separator));
-    }
-    for (day, word) in words.iter().enumerate() {
-        let count = rng.u32(10_000..100_000).to_string();
-        let (word_text, decoy_text) = (format!("\"{word}\""), format!("'{decoy}'"));
-        lines.push(match shape {
-            0 | 1 => row(&format!("{quote}{word}{quote}"), &count, &decoy, separator),
-            2 => format!("{word_text},"),
-            3 => format!("[{}],", row(&word_text, &count, &decoy_text, ",")),
-            4 => {
-                let fields =
-                    [format!("w:{word_text}"), format!("n:{count}"), format!("x:{decoy_text}")];
-                format!("{{{}}},", row(&fields[0], &fields[1], &fields[2], ","))
-            }
-            _ if is_word_first => {
-                format!("{word_text}: {},", if has_decoys { decoy_text } else { count })
-            }
-            _ => format!("\"2022-01-{day:02}\": {word_text},"),
-        });
-        if has_comments && rng.bool() {
-            lines.push(if shape <= 1 {
-                format!("# {decoy}")
-            } else {
-                format!("/* \"{decoy}\", */ // '{decoy}'")
-            });
-        }
-    }
-    let body = lines.join(rng.choice(["\n", "\r\n", "\r", "\n\n"]).unwrap());
-    let list = match shape {
-        0 | 1 => return body,
-        5 => format!("{{{body}\n}}"),
-        _ => format!("[{body}\n]"),
-    };
-    match rng.u8(..4) {
-        0 => format!("// {decoy} = ['{decoy}']\nexport const {decoy}: string[] = {list};"),
-        1 => format!("{{\"{decoy}\": {list}}}"),
-        2 if has_decoys => format!("{{\"{decoy}\": 1, \"words\": {list}}}"),
-        _ => list,
-    }
+    lines.join(rng.choice(["\n", "\r\n", "\r", "\n\n"]).unwrap())
 }
 
 #[test]
@@ -308,8 +266,7 @@ fn a_file_of_any_shape_gives_exactly_its_words_or_is_refused() {
         let mut words: Vec<String> =
             (0..rng.usize(3..9)).map(|_| (0..5).map(|_| rng.char('f'..='y')).collect()).collect();
         let file = random_file(&words, &mut rng);
-        let name = if file.contains("export const") { "list.ts" } else { "list" };
-        let ran = read_named(name, file.as_bytes(), "");
+        let ran = read(file.as_bytes(), "");
         words.sort();
         if ran.status == Some(0) {
             assert_eq!(ran.out, words.join(" "), "{file}\n{}", ran.err);
