@@ -24,7 +24,7 @@ function date(daysAgo) {
 export const today = () => date(0);
 export const yesterday = () => date(1);
 
-/** A pasted address may have a full stop, a slash or a query at its end. */
+/** A pasted address may have a query at its end, or any signs, spaces or Korean words. */
 const ADDRESS = /^#\/?([a-z]+)(-ko)?(?:\/(.*?))?\W*?(?:[?&].*)?$/;
 
 /**
@@ -32,7 +32,12 @@ const ADDRESS = /^#\/?([a-z]+)(-ko)?(?:\/(.*?))?\W*?(?:[?&].*)?$/;
  * @returns {{place: Place, note?: "noSuchGame" | "noSuchDay" | "notOutYet"}}
  */
 export function readAddress() {
-  const [, named, korean, day = ""] = location.hash.toLowerCase().match(ADDRESS) ?? [];
+  // The browser has escaped those characters. Only the slash has a meaning, so the others become spaces.
+  const hash = location.hash
+    .toLowerCase()
+    .replaceAll("%2f", "/")
+    .replace(/%[\da-f]{0,2}/g, " ");
+  const [, named, korean, day = ""] = hash.match(ADDRESS) ?? [];
   const name = GAMES.find((game) => game === named);
   if (!name) {
     const language =

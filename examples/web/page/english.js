@@ -99,7 +99,8 @@ export const ENGLISH = {
   notOutYet: "That day has not come yet where you are, so this is today's game.",
   noSuchGame: "The address names no game, so this is the first one.",
   noSuchDay: "The address has no valid date, so this is today's game.",
-  otherTab: "This game went on in another tab. These are its turns.",
+  otherTab: "This game went on in another tab. This is how it stands now.",
+  newInOtherTab: "A new game was started in another tab.",
   finishYesterday: "Finish yesterday's game",
   hard: "Hard mode",
   hardNext: "Hard mode next time",
@@ -117,10 +118,9 @@ export const ENGLISH = {
   /** It goes before a figure that is not proven. */
   about: "about ",
   hints: {
-    sure: "Try {guess}: a sure win, in about {turns} turns.",
+    sure: "Try {guess}: a sure win. From this turn on, it takes {about}{turns} turns on average.",
     sureNow: "Try {guess}: a sure win on this turn.",
-    chance: "Try {guess}: it wins {about}{wins} of {secrets}, in about {turns} turns.",
-    chanceNow: "Try {guess}: it wins {wins} of {secrets}, on this last turn.",
+    chance: "Try {guess}: it wins for {about}{wins} of the {secrets} secrets left.",
     unknown: "Try {guess}: it tells the most, but the end is too far to see.",
   },
   noHint: "The hint could not be loaded. Check your connection, and try again.",
@@ -154,14 +154,21 @@ export const ENGLISH = {
     good: "Good: within a tenth of a turn of the best.",
     slower: "Slower: it takes {about}{turns} more turns on average.",
     less_likely:
-      "Less likely to win: it wins {about}{wins} of {secrets}, and the better guess {about}{bestWins}.",
-    gave_up_sure_win: "Gave up a sure win: it wins {about}{wins} of {secrets}.",
+      "Less likely to win: it wins for {about}{wins} of the {secrets} secrets left, and the better guess for {about}{bestWins}.",
+    gave_up_sure_win: "Gave up a sure win: it wins for {wins} of the {secrets} secrets left.",
   },
   /** These take the place of the verdicts above if the review is not proven. */
   unprovenVerdicts: {
     best: "Good: no better guess was found.",
-    gave_up_sure_win: "May have given up a sure win: it wins {about}{wins} of {secrets}.",
+    gave_up_sure_win:
+      "May have given up a sure win: it wins for {about}{wins} of the {secrets} secrets left.",
   },
+  /** For a guess that won, although another was better. */
+  luckySlower:
+    "A lucky win: on average this guess takes {about}{turns} more turns than the better one.",
+  luckyRisky:
+    "A lucky win: this guess wins for {about}{wins} of the {secrets} secrets left, and the better one for {about}{bestWins}.",
+  hopeless: "This could not be the secret, and it was the last turn.",
 
   damaged: "Your saved game is damaged and cannot be opened.",
   laterVersion: "Your saved game is from a newer version of this page, and cannot be opened here.",

@@ -80,11 +80,6 @@ export class Game {
     return storage.read(this.key) !== null && this.readSave() !== this.lastSeen;
   }
 
-  /** A game with no turns yet takes the mode that the player last chose. This saves nothing. */
-  followChoice() {
-    if (!this.damage && this.view().rows.length === 0) this.table.set_hard(this.isNextHard());
-  }
-
   /**
    * @param {string} text
    * @returns {Refusal | null}

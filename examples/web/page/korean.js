@@ -100,6 +100,7 @@ export const KOREAN = {
   noSuchGame: "주소에 맞는 게임이 없어 첫 번째 게임을 열었습니다.",
   noSuchDay: "주소의 날짜가 올바르지 않아 오늘의 문제를 열었습니다.",
   otherTab: "다른 탭에서 이 게임이 진행되어 그 내용을 불러왔습니다.",
+  newInOtherTab: "다른 탭에서 새 게임을 시작했습니다.",
   finishYesterday: "어제 문제 이어서 풀기",
   hard: "어려운 모드",
   hardNext: "다음 판 어려운 모드",
@@ -116,10 +117,9 @@ export const KOREAN = {
   thinking: "힌트를 찾는 중…",
   about: "약 ",
   hints: {
-    sure: "추천 {guess}: 약 {turns}번 만에 반드시 이깁니다.",
+    sure: "추천 {guess}: 반드시 이길 수 있습니다. 이번 차례부터 세어 평균 {about}{turns}번이 걸립니다.",
     sureNow: "추천 {guess}: 이번에 반드시 이깁니다.",
-    chance: "추천 {guess}: 약 {turns}번 만에 후보 {secrets}개 중 {about}{wins}개에서 이깁니다.",
-    chanceNow: "추천 {guess}: 마지막 기회이며, 후보 {secrets}개 중 {wins}개에서 이깁니다.",
+    chance: "추천 {guess}: 남은 후보 {secrets}개 중 {about}{wins}개에서 이깁니다.",
     unknown: "추천 {guess}: 정보가 가장 많지만, 끝까지는 내다보지 못했습니다.",
   },
   noHint: "힌트를 불러오지 못했습니다. 연결을 확인하고 다시 눌러 주세요.",
@@ -153,14 +153,19 @@ export const KOREAN = {
     good: "좋음: 최선과의 차이가 평균 0.1번 미만입니다.",
     slower: "느림: 평균 {about}{turns}번이 더 걸립니다.",
     less_likely:
-      "승률 감소: 후보 {secrets}개 중 {about}{wins}개에서 이깁니다. 추천한 수는 {about}{bestWins}개에서 이깁니다.",
-    gave_up_sure_win: "확실한 승리를 놓쳤습니다: 후보 {secrets}개 중 {about}{wins}개에서만 이깁니다.",
+      "승률 감소: 남은 후보 {secrets}개 중 {about}{wins}개에서 이깁니다. 추천한 수는 {about}{bestWins}개에서 이깁니다.",
+    gave_up_sure_win:
+      "확실한 승리를 놓쳤습니다: 남은 후보 {secrets}개 중 {about}{wins}개에서만 이깁니다.",
   },
   unprovenVerdicts: {
     best: "좋음: 더 나은 추측을 찾지 못했습니다.",
     gave_up_sure_win:
-      "확실한 승리를 놓쳤을 수 있습니다: 후보 {secrets}개 중 {about}{wins}개에서 이깁니다.",
+      "확실한 승리를 놓쳤을 수 있습니다: 남은 후보 {secrets}개 중 {about}{wins}개에서 이깁니다.",
   },
+  luckySlower: "운 좋게 이겼습니다: 이 추측은 추천한 수보다 평균 {about}{turns}번이 더 걸립니다.",
+  luckyRisky:
+    "운 좋게 이겼습니다: 이 추측은 남은 후보 {secrets}개 중 {about}{wins}개에서, 추천한 수는 {about}{bestWins}개에서 이깁니다.",
+  hopeless: "마지막 기회였는데, 이 추측은 정답일 수 없었습니다.",
 
   damaged: "저장된 게임이 손상되어 열 수 없습니다.",
   laterVersion: "저장된 게임이 더 새로운 버전의 것이라 여기서는 열 수 없습니다.",

@@ -36,11 +36,11 @@ function show(message, { staysInPlace = false } = {}) {
   if (!staysInPlace) showLastRows();
 }
 
-/** Scrolls to the last answer, and then to the row that is being played. */
+/** Scrolls to the last answer, and then to the row that is being played or the start of the review. */
 function showLastRows() {
   const rows = [...document.querySelectorAll("#board li:not(.later)")].slice(-2);
   if (!input.value && state.game.view().rows.length === 0) return;
-  for (const row of rows) row.scrollIntoView({ block: "nearest" });
+  for (const row of [...rows, byId("reviewNote")]) row.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Refusal} refusal */
@@ -80,8 +80,7 @@ function openAddress() {
   history.replaceState(null, "", addressOf(place));
   const saved = Game.resume(place);
   const game = saved ?? new Game(place);
-  game.followChoice();
-  if (!saved) game.save();
+  if (!saved) game.setHard(game.isNextHard());
   open(place, game);
   if (note) show({ say: (labels) => labels[note] });
 }
@@ -97,9 +96,12 @@ function catchUp() {
     const { rows, secret } = game.view();
     return JSON.stringify([rows, secret, game.damage]);
   });
-  saved.followChoice();
+  const hasOtherSecret =
+    JSON.stringify(saved.view().secret) !== JSON.stringify(state.game.view().secret);
+  const isNew =
+    !saved.damage && (hasOtherSecret || (saved.view().rows.length === 0 && !saved.notes.usedUndo));
   open(state.place, saved);
-  if (before !== after) show({ say: (labels) => labels.otherTab });
+  if (before !== after) show({ say: (labels) => (isNew ? labels.newInOtherTab : labels.otherTab) });
   return before !== after;
 }
 
@@ -130,9 +132,16 @@ function otherDayFor(place) {
   return isUnfinished ? { day: yesterday(), label: "finishYesterday" } : null;
 }
 
+function showOtherDay() {
+  const before = state.otherDay;
+  state.otherDay = otherDayFor(state.place);
+  if (JSON.stringify(before) !== JSON.stringify(state.otherDay)) draw(state);
+}
+
 /** Shows a changed board, and reads the change out for a screen reader. */
 function showTurn() {
   input.value = "";
+  state.otherDay = otherDayFor(state.place);
   show();
   const { rows, status, secret } = state.game.view();
   const last = rows.at(-1);
@@ -216,8 +225,6 @@ function restart() {
   const { place, game: old } = state;
   const secret = !old.damage && old.isUnfinished() && old.view().secret;
   const [game, isHard] = [new Game(place), old.damage ? old.isNextHard() : byId("hard").checked];
-  // A game with no turns follows the stored choice, so that must be the mode which the player sees.
-  storage.write({ [game.modeKey]: String(isHard) });
   game.setHard(isHard);
   input.value = "";
   open(place, game);
@@ -267,19 +274,23 @@ function listenToWindow() {
     if (state.game.isBehind() || key === storage.PREFIX + state.game.modeKey) catchUp();
   });
   window.addEventListener("pageshow", () => state.game.isBehind() && catchUp());
-  // A new day may have begun while the page was out of sight.
-  document.addEventListener("visibilitychange", () => {
-    state.otherDay = otherDayFor(state.place);
-    draw(state);
-  });
+  // A new day may begin while the page is in view, or while it is out of sight and its timers sleep.
+  setInterval(showOtherDay, 60_000);
+  document.addEventListener("visibilitychange", showOtherDay);
   // When a phone is turned, the rows move to another part of the page.
   let width = window.innerWidth;
   window.addEventListener("resize", () => {
     if (width !== window.innerWidth) showLastRows();
     width = window.innerWidth;
   });
-  // Typing or pasting anywhere on the page goes to the guess.
-  window.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+  // Typing or pasting anywhere on the page goes to the guess. So does Enter, unless it is on a control.
+  window.addEventListener("keydown", (event) => {
+    const { key, ctrlKey, metaKey } = event;
+    const isOnControl = document.activeElement?.matches("a, button, input, textarea, dialog");
+    if (key === "Enter" && !isOnControl && !byId("form").hidden && !state.game.damage) {
+      event.preventDefault();
+      byId("enter").click();
+    }
     const isText = /^(\S|Backspace|Process)$/.test(key);
     if (ctrlKey || metaKey ? key === "v" : isText) input.focus({ preventScroll: true });
   });

@@ -31,6 +31,8 @@ export function listenToPointer(input) {
     else if (!control || control !== first) {
       event.preventDefault();
       event.stopPropagation();
+      // The press has already moved the focus to a button, where Enter would press it again.
+      if (document.activeElement?.matches("#dock button")) input.focus({ preventScroll: true });
     }
   };
   window.addEventListener("click", dropSecondPress, capture);

@@ -19,13 +19,15 @@ function makeTurn(turn, number, labels) {
   const line = (who, { tiles }) =>
     make("div", "rated", make("span", "who", labels[who]), makeCode(tiles, labels));
   const heading = [fill(labels.turn, { turn: number, before, after }), is_hard && labels.hard];
-  const isGrave = verdict === "gave_up_sure_win" && turn.is_proven;
+  const isGrave = verdict === "gave_up_sure_win" && !has_won;
   return make(
     "li",
-    [has_won && "won", better && "missed", isGrave && "grave"].filter(Boolean).join(" "),
+    [has_won && "won", better && !has_won && "missed", isGrave && "grave"]
+      .filter(Boolean)
+      .join(" "),
     make("h3", "", heading.filter(Boolean).join(" · ")),
     make("div", "guesses", line("own", own), better ? line("better", better) : ""),
     make("p", "verdict", isGrave ? "⚠ " : "", judge(turn, labels)),
-    has_won ? make("p", "winning", labels.winning) : "",
+    has_won && !better ? make("p", "winning", labels.winning) : "",
   );
 }

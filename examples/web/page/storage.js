@@ -26,10 +26,21 @@ export function read(key) {
   return unsaved.get(key)?.text ?? stored;
 }
 
-/** @param {Record<string, string>} texts By their keys. If one is refused, so are the later ones. */
+/**
+ * Stores some texts. If there was room for them, it tries again those that were refused earlier.
+ * @param {Record<string, string>} texts By their keys. If one is refused, so are the later ones.
+ */
 export function write(texts) {
+  if (!store(Object.entries(texts))) return;
+  // Reading drops a text that another tab has replaced.
+  for (const key of unsaved.keys()) read(key);
+  store([...unsaved].map(([key, { text }]) => [key, text]));
+}
+
+/** @param {[key: string, text: string][]} entries Returns whether all of them were stored. */
+function store(entries) {
   let cause;
-  for (const [key, text] of Object.entries(texts)) {
+  for (const [key, text] of entries) {
     try {
       if (!cause) localStorage.setItem(PREFIX + key, text);
     } catch (error) {
@@ -39,6 +50,7 @@ export function write(texts) {
     if (cause) unsaved.set(key, { text, cause, replaces: readStored(key) });
     else unsaved.delete(key);
   }
+  return !cause;
 }
 
 /** Why some text could not be stored, or `undefined` if all were. */

@@ -73,18 +73,25 @@ export function advise({ tiles, prospect }, labels) {
     turns: decimal(tenths),
     about: is_proven ? "" : labels.about,
   };
-  const isThisTurn = tenths === 10;
-  if (wins === secrets) return fill(isThisTurn ? labels.hints.sureNow : labels.hints.sure, values);
-  return fill(isThisTurn ? labels.hints.chanceNow : labels.hints.chance, values);
+  // Without a sure win, the average would count the lost games too.
+  if (wins < secrets) return fill(labels.hints.chance, values);
+  return fill(secrets === 1 ? labels.hints.sureNow : labels.hints.sure, values);
+}
+
+/** @type {(turn: ReviewedTurn, labels: Labels) => string} */
+function sentenceFor({ verdict, is_proven, has_won, own, better }, labels) {
+  if (has_won && better) return verdict === "slower" ? labels.luckySlower : labels.luckyRisky;
+  if (own.prospect?.wins === 0) return labels.hopeless;
+  return { ...labels.verdicts, ...(is_proven ? {} : labels.unprovenVerdicts) }[verdict];
 }
 
 /**
  * The verdict on a turn, and what its guess cost.
  * @type {(turn: ReviewedTurn, labels: Labels) => string}
  */
-export function judge({ verdict, is_proven, before, tenths_lost, own, better }, labels) {
-  const sentences = { ...labels.verdicts, ...(is_proven ? {} : labels.unprovenVerdicts) };
-  return fill(sentences[verdict], {
+export function judge(turn, labels) {
+  const { is_proven, before, tenths_lost, own, better } = turn;
+  return fill(sentenceFor(turn, labels), {
     secrets: before,
     wins: own.prospect?.wins ?? 0,
     bestWins: better?.prospect?.wins ?? 0,

@@ -8,12 +8,12 @@ use strikeball::{
 
 /// Their order decides which secret a day gets, so it must never change.
 pub const PEG_NAMES: &[&[&str]] = &[
-    &["red", "R", "🔴", "빨강", "빨"],
-    &["green", "G", "🟢", "초록", "초"],
-    &["blue", "B", "🔵", "파랑", "파"],
-    &["yellow", "Y", "🟡", "노랑", "노"],
-    &["orange", "O", "🟠", "주황", "주"],
-    &["purple", "P", "🟣", "보라", "보"],
+    &["red", "R", "🔴", "빨강", "빨", "빨간색", "빨강색"],
+    &["green", "G", "🟢", "초록", "초", "초록색", "녹색"],
+    &["blue", "B", "🔵", "파랑", "파", "파란색", "파랑색"],
+    &["yellow", "Y", "🟡", "노랑", "노", "노란색", "노랑색"],
+    &["orange", "O", "🟠", "주황", "주", "주황색"],
+    &["purple", "P", "🟣", "보라", "보", "보라색"],
 ];
 pub const PEGS: Palette<'_> = Palette::new(PEG_NAMES);
 

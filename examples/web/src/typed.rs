@@ -32,6 +32,10 @@ impl Kind {
         // `BYGR` is four pegs. Only if the text cannot be read as it is does it end in half a name.
         // Then `gre` is green, and not green and half of red.
         self.pegs_of(text.trim_end_matches(SEPARATORS)).or_else(|| {
+            // In a row of initials, `gr` is two pegs even if they are too many.
+            if letters_of(text).all(is_initial) {
+                return None;
+            }
             let names = PEG_NAMES.iter().copied().flatten().filter(|_| text.len() <= LONGEST_TEXT);
             let ends = names.flat_map(|name| (1..name.len()).filter_map(|start| name.get(start..)));
             ends.filter_map(|end| self.pegs_of(&[text, end].concat())).min_by_key(Vec::len)
@@ -62,9 +66,25 @@ impl Kind {
     }
 }
 
-/// It quotes the whole word that has the mistake. The palette reads `black` as blue and then `lack`.
+fn letters_of(text: &str) -> impl Iterator<Item = &str> {
+    text.matches(|c| !SEPARATORS.contains(&c))
+}
+
+fn is_initial(letter: &str) -> bool {
+    PEGS.parse(Kind::Mastermind.lenient(1), letter).is_ok()
+}
+
+/// In a row of initials it quotes the one wrong letter, and otherwise the whole word that has the mistake.
+/// The palette reads `black` as blue and then `lack`.
 fn peg_refusal(error: PegError, text: &str) -> Refusal {
     let PegError::Unknown { position, found, .. } = error else { return error.into() };
+    let mut wrong: Vec<_> = letters_of(text).filter(|letter| !is_initial(letter)).collect();
+    wrong.dedup();
+    if let ([letter], true) =
+        (&wrong[..], letters_of(text).count() == Kind::Mastermind.rules().length())
+    {
+        return Refusal::Unknown { found: (*letter).into() };
+    }
     let before: String = text.chars().take(position).collect();
     let start = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     Refusal::Unknown { found: [start, found.as_str()].concat() }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { rmSync, utimesSync, writeFileSync } from "node:fs";
 import { at, openTab, pageTest } from "./harness.js";
-import { text, visit } from "./player.js";
+import { play, secretOf, text, visit } from "./player.js";
 
 pageTest(
   "pnz",
@@ -15,6 +15,10 @@ pageTest(
       ["primes/2026-12-25?from=chat", "#primes/2026-12-25"],
       ["Primes-KO/2026-12-25).", "#primes-ko/2026-12-25"],
       ["primes/", "#primes"],
+      ["primes%20", "#primes"],
+      ["primes/2026-12-25%22", "#primes/2026-12-25"],
+      ["primes-ko/2026-12-25에서", "#primes-ko/2026-12-25"],
+      ["primes%2F2026-12-25%", "#primes/2026-12-25"],
       ["primes?from=chat", "#primes"],
       ["primes/2026-13-45", "#primes/2026-12-27", /no valid date/],
       ["primes/2026-12-28.", "#primes/2026-12-27", /has not come yet/],
@@ -45,6 +49,17 @@ pageTest(
     assert.equal(await text(page, "#day"), "Daily: 2026-12-26");
   },
   at("2026-12-25T22:00:00Z"),
+);
+
+pageTest(
+  "pnz/2026-12-25",
+  "leads to today's game when a game ends after midnight",
+  async (page) => {
+    await page.context().clock.setFixedTime("2026-12-26T00:01:00Z");
+    await play(page, await secretOf(page, "pnz:2026-12-25"));
+    assert.match(await text(page, "#otherDay"), /new daily game/);
+  },
+  at("2026-12-25T23:59:00Z"),
 );
 
 pageTest("pnz", "gets a script again after it was edited", async (page) => {

@@ -51,3 +51,19 @@ for (const [width, scroller] of /** @type {const} */ ([
     { viewport: { width, height: 560 } },
   );
 }
+
+for (const selector of ["#board .current", "#limitRule"]) {
+  pageTest("baseball", `plays the guess on Enter after a click on ${selector}`, async (page) => {
+    await page.keyboard.type("123");
+    await page.click(selector);
+    await page.keyboard.press("Enter");
+    assert.equal(await turns(page), 1);
+  });
+}
+
+pageTest("baseball", "plays the hint on Enter after a double click on Hint", async (page) => {
+  await page.dblclick("#hint");
+  await page.waitForFunction("guess.value");
+  await page.keyboard.press("Enter");
+  assert.equal(await turns(page), 1);
+});

@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { at, openTab, pageTest } from "./harness.js";
-import { askForHint, play, reload, secretOf, text, turns } from "./player.js";
+import {
+  askForHint,
+  play,
+  reload,
+  secretOf,
+  setStorageFull,
+  stored,
+  text,
+  turns,
+  visit,
+} from "./player.js";
 
 pageTest(
   "pnz/2026-12-25",
@@ -139,3 +149,31 @@ pageTest(
   },
   at("2026-12-25T12:00:00Z"),
 );
+
+pageTest(
+  "pnz/2026-12-25",
+  "stores a refused win as soon as there is room",
+  async (page) => {
+    const secret = await secretOf(page, "pnz:2026-12-25");
+    await setStorageFull(page, true);
+    await play(page, secret);
+    await visit(page, "baseball");
+    await setStorageFull(page, false);
+    await play(page, "123");
+    assert.deepEqual(JSON.parse(await stored(page, "pnz:2026-12-25")).guesses, [secret]);
+    assert.equal(await text(page, "#unsaved"), "");
+  },
+  at("2026-12-25T12:00:00Z"),
+);
+
+pageTest("pnz", "keeps the mode of a game whose only turn was undone", async (page) => {
+  await play(page, "001");
+  await page.check("#daily");
+  await page.check("#hard");
+  await page.click("#new");
+  await page.click("#undo");
+  await reload(page);
+  assert.ok(!(await page.isChecked("#hard")));
+  await page.check("#daily");
+  assert.ok(await page.isChecked("#hard"));
+});

@@ -3,8 +3,17 @@
 /** @import {Page} from "playwright-core" */
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { PHONE, pageTest } from "./harness.js";
-import { askForHint, GAMES, play, reloadWith, reviewOf, secretOf } from "./player.js";
+import { at, PHONE, pageTest } from "./harness.js";
+import {
+  askForHint,
+  GAMES,
+  play,
+  reload,
+  reloadWith,
+  reviewOf,
+  secretOf,
+  setStorageFull,
+} from "./player.js";
 
 /** @type {(page: Page, selector: string) => Promise<DOMRect[]>} */
 const boxes = (page, selector) =>
@@ -205,3 +214,64 @@ pageTest(
   },
   PHONE,
 );
+
+/**
+ * Checks that the middle of each element is on the screen, and that nothing covers it.
+ * @type {(page: Page, ...selectors: string[]) => Promise<void>}
+ */
+async function assertInView(page, ...selectors) {
+  for (const selector of selectors) {
+    const isSeen = await page
+      .locator(selector)
+      .last()
+      .evaluate((it) => {
+        const { x, y, height } = it.getBoundingClientRect();
+        return it.contains(document.elementFromPoint(x + 4, y + height / 2));
+      });
+    assert.ok(isSeen, selector);
+  }
+}
+
+for (const [width, height] of [
+  [390, 720],
+  [375, 553],
+  [900, 500],
+]) {
+  pageTest(
+    "pnz/2026-12-25",
+    `shows the review, a warning and today's game at ${width} x ${height}`,
+    async (page) => {
+      await play(page, ...Array(7).fill("001"));
+      await setStorageFull(page, true);
+      await play(page, "001");
+      await assertInView(page, "#unsaved", "#board .answer", ".current");
+      await setStorageFull(page, false);
+      await play(page, await secretOf(page, "pnz:2026-12-25"));
+      await reviewOf(page);
+      await assertInView(page, "#reviewTitle", "#board .answer");
+      await page.context().clock.setFixedTime("2026-12-26T00:01:00Z");
+      await reload(page);
+      await reviewOf(page);
+      await assertInView(page, "#otherDay", "#reviewTitle");
+    },
+    { ...PHONE, ...at("2026-12-25T12:00:00Z"), viewport: { width, height } },
+  );
+}
+
+for (const game of ["mastermind", "mastermind-ko", "baseball-ko"]) {
+  pageTest(
+    game,
+    "keeps each answer beside its tiles at 320 px",
+    async (page) => {
+      await play(page, game.startsWith("mastermind") ? "RGBY" : "567");
+      const [[code], [answer]] = [
+        await boxes(page, "#board .code"),
+        await boxes(page, "#board .answer"),
+      ];
+      assert.ok(
+        answer.left >= code.right && answer.top >= code.top && answer.bottom <= code.bottom,
+      );
+    },
+    { ...PHONE, viewport: { width: 320, height: 553 } },
+  );
+}

@@ -53,6 +53,14 @@ export async function reviewOf(page) {
   return page.locator("#turns li").allTextContents();
 }
 
+/** @type {(page: Page, isFull: boolean) => Promise<void>} */
+export async function setStorageFull(page, isFull) {
+  await page.evaluate(`
+    window.setItem ??= Storage.prototype.setItem;
+    Storage.prototype.setItem = ${isFull} ? () => { throw new DOMException("", "QuotaExceededError") } : setItem;
+    undefined`);
+}
+
 /** @param {Page} page */
 export async function reload(page) {
   await page.reload();

@@ -77,13 +77,19 @@ pageTest("pnz", "says what each hint leads to, and what each wasted turn cost", 
     await askForHint(page);
     return text(page, "#message");
   };
-  assert.equal(await hintsAfter(0), "Try 0, 1, 2: a sure win, in about 5.0 turns.");
-  assert.match(await hintsAfter(7), /^Try .*: it wins \d+ of \d+, in about \d\.\d turns\.$/);
-  assert.match(await hintsAfter(2), /^Try .*: it wins 1 of \d+, on this last turn\.$/);
+  assert.equal(
+    await hintsAfter(0),
+    "Try 0, 1, 2: a sure win. From this turn on, it takes 5.0 turns on average.",
+  );
+  assert.match(await hintsAfter(7), /^Try .*: it wins for \d+ of the \d+ secrets left\.$/);
+  assert.match(await hintsAfter(2), /^Try .*: it wins for 1 of the \d+ secrets left\.$/);
   await play(page, "000");
   const review = await reviewOf(page);
-  assert.match(review[4], /Better\d{3}May have given up a sure win: it wins about \d+ of 504\.$/);
-  assert.match(review[9], /Less likely to win: it wins 0 of \d+, and the better guess 1\.$/);
+  assert.match(
+    review[4],
+    /Better\d{3}⚠ May have given up a sure win: it wins for about \d+ of the 504 secrets left\.$/,
+  );
+  assert.match(review[9], /This could not be the secret, and it was the last turn\.$/);
 });
 
 pageTest("baseball", "marks the move that gave up a sure win", async (page) => {
@@ -91,7 +97,42 @@ pageTest("baseball", "marks the move that gave up a sure win", async (page) => {
   await reviewOf(page);
   const grave = await page.locator("#turns .grave").allTextContents();
   assert.equal(grave.length, 1);
-  assert.match(grave[0], /You123Better\d{3}⚠ Gave up a sure win: it wins \d+ of \d+\.$/);
+  assert.match(
+    grave[0],
+    /You123Better\d{3}⚠ Gave up a sure win: it wins for \d+ of the \d+ secrets left\.$/,
+  );
+});
+
+pageTest("mastermind", "marks a turn that may have given up a sure win", async (page) => {
+  await play(page, ...Array(10).fill("RRRR"));
+  const review = await reviewOf(page);
+  const graves = review.filter((turn) => /(gave|given) up a sure win/i.test(turn));
+  assert.ok(graves.length > 0);
+  assert.deepEqual(await page.locator("#turns .grave").allTextContents(), graves);
+});
+
+for (const [wasted, sentence] of /** @type {const} */ ([
+  [1, /A lucky win: on average this guess takes (about )?0\.\d more turns than the better one\.$/],
+  [
+    7,
+    /A lucky win: this guess wins for \d+ of the \d+ secrets left, and the better one for \d+\.$/,
+  ],
+])) {
+  pageTest("mastermind", `gives a lucky win after ${wasted} turns one verdict`, async (page) => {
+    const board = JSON.parse(await stored(page, "mastermind"));
+    board.secret.code = "1111";
+    await reloadWith(page, "mastermind", JSON.stringify(board));
+    await play(page, ...Array(wasted).fill("RRRR"), "GGGG");
+    assert.match((await reviewOf(page))[wasted], sentence);
+    assert.equal(await page.locator("#turns .won p").count(), 1);
+    assert.equal(await page.locator("#turns .won:is(.grave, .missed)").count(), 0);
+  });
+}
+
+pageTest("baseball-ko", "says that a hint's turns are an average, from now", async (page) => {
+  await play(page, "123");
+  await askForHint(page);
+  assert.match(await text(page, "#message"), /이번 차례부터 세어 평균 \d\.\d번이 걸립니다\.$/);
 });
 
 // The page's games are too small for this, so a worker stands in that has no outlook for anything.
@@ -157,7 +198,7 @@ pageTest("primes", "hints at a possible secret on the last turn, and says why", 
   assert.match(await page.inputValue("#guess"), /^[14]...9$/);
   assert.notEqual(await page.inputValue("#guess"), "18919");
   await play(page, "18919");
-  assert.match((await reviewOf(page))[5], /it wins 0 of 10, and the better guess 1\./);
+  assert.match((await reviewOf(page))[5], /This could not be the secret/);
 });
 
 pageTest("pnz", "reads the secret out after a loss, and nothing after a new game", async (page) => {

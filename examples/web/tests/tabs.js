@@ -3,7 +3,7 @@
 /** @import {Page} from "playwright-core" */
 import assert from "node:assert/strict";
 import { openTab, pageTest } from "./harness.js";
-import { play, secretOf, stored, text, turns } from "./player.js";
+import { play, secretOf, setStorageFull, stored, text, turns } from "./player.js";
 
 /**
  * Like a suspended tab, the page hears of no change until `wake()`. It then reads the storage as it was
@@ -80,12 +80,9 @@ pageTest(
   "gives up a turn that it could not store for another tab's, and says so",
   async (page) => {
     const tab = await openTab(page, "pnz");
-    await page.evaluate(`
-    window.setItem = Storage.prototype.setItem;
-    Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
-    undefined`);
+    await setStorageFull(page, true);
     await play(page, "001");
-    await page.evaluate("Storage.prototype.setItem = setItem; undefined");
+    await setStorageFull(page, false);
     await play(tab, "112", "223");
     await page.locator("#board .answer").nth(1).waitFor();
     assert.match(await text(page, "#message"), /went on in another tab/);
@@ -94,3 +91,12 @@ pageTest(
     assert.equal(await text(page, "#unsaved"), "");
   },
 );
+
+pageTest("pnz", "says that another tab has started a new game", async (page) => {
+  await play(page, "001");
+  const tab = await openTab(page, "pnz");
+  await tab.click("#new");
+  await tab.click("#restart");
+  await page.getByText("A new game was started in another tab.").waitFor();
+  assert.equal(await turns(page), 0);
+});
