@@ -39,7 +39,7 @@ impl Guesser<'_> {
     /// | Outlook | The guess is |
     /// |---|---|
     /// | Proven | The best there is |
-    /// | Not proven | The best of the guesses that could be valued, which include the [`hint`](Self::hint) |
+    /// | Not proven | The best of the guesses that could be valued, which include the [`hint`](Self::hint) by entropy |
     /// | None | The hint. The game is too large for the effort, as on the first turn of 6 pegs with 8 colours |
     ///
     /// If you follow the advice from a sure win, you keep it for as long as each later outlook is proven or
@@ -49,7 +49,7 @@ impl Guesser<'_> {
     ///
     /// The deepest plans that we know need less than 512 KiB of stack in an optimized build.
     ///
-    /// The strategy and the seed affect only that hint. With `u64::MAX` as the effort, every outlook is
+    /// The strategy and the seed affect only those hints. With `u64::MAX` as the effort, every outlook is
     /// proven, up to the sizes and with the memory of [`Planner::optimal`](crate::solve::Planner::optimal).
     ///
     /// # Errors

@@ -117,8 +117,11 @@ fn recall<A: Adviser, T: Copy + Send + Sync + 'static>(
 }
 
 fn find_advice<A: Adviser>(now: &A, work: &mut u64) -> Advice<A::Guess> {
-    // With two turns left, each part wins exactly one game.
-    let hint = LazyCell::new(|| now.hint((now.turns_left() == 2).then_some(Strategy::MostParts)));
+    // With two turns left, each part wins exactly one game. Otherwise the search starts from entropy, whatever
+    // the caller's strategy is, because it may have no work left to get away from a weak guess.
+    let is_next_to_last = now.turns_left() == 2;
+    let strategy = if is_next_to_last { Strategy::MostParts } else { Strategy::Entropy };
+    let hint = LazyCell::new(|| now.hint(Some(strategy)));
     let proven = |best: Valued<_>| Advice {
         rating: rating(now, best.guess, Some(best)),
         is_plan_proven: true,
@@ -129,11 +132,11 @@ fn find_advice<A: Adviser>(now: &A, work: &mut u64) -> Advice<A::Guess> {
         is_plan_proven: plan.is_proven,
         terms,
     };
-    if let Some(best) = obvious_advice(now, &|| *hint) {
+    if let Some(best) = obvious_advice(now) {
         return proven(best);
     }
     // With two turns left, the hint is as good as the best of a sample.
-    for &reach in if now.turns_left() == 2 { &Reach::ALL[..1] } else { &Reach::ALL } {
+    for &reach in if is_next_to_last { &Reach::ALL[..1] } else { &Reach::ALL } {
         let question = Question::BestGuess { hint: &|| *hint, tie_break: None };
         let Some(chosen) = search(now, question, reach, work) else { continue };
         if chosen.is_proven {
@@ -151,11 +154,12 @@ fn find_advice<A: Adviser>(now: &A, work: &mut u64) -> Advice<A::Guess> {
             None => unproven(chosen, None),
         };
     }
-    match obvious_value(now, *hint) {
+    let hint = if is_next_to_last { *hint } else { now.hint(None) };
+    match obvious_value(now, hint) {
         Some(plan) => {
             unproven(plan, Some(Terms { reach: Reach::AllGuesses, is_choice_proven: false }))
         }
-        None => Advice { rating: rating(now, *hint, None), is_plan_proven: false, terms: None },
+        None => Advice { rating: rating(now, hint, None), is_plan_proven: false, terms: None },
     }
 }
 
@@ -214,10 +218,10 @@ fn obvious_value<A: Adviser>(now: &A, guess: A::Guess) -> Option<Valued<A::Guess
 }
 
 /// The proven best guess, if no search is needed for it.
-fn obvious_advice<A: Adviser>(now: &A, hint: &dyn Fn() -> A::Guess) -> Option<Valued<A::Guess>> {
+fn obvious_advice<A: Adviser>(now: &A) -> Option<Valued<A::Guess>> {
     let secrets = now.secrets();
     if now.turns_left() <= 1 {
-        return obvious_value(now, hint());
+        return obvious_value(now, now.hint(None));
     } else if secrets > FEW_SECRETS {
         return None;
     }
