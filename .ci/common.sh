@@ -1,5 +1,6 @@
 # Sourced by every job. Tools that are missing go into a cache folder, except for two browsers.
 set -euo pipefail
+shopt -s inherit_errexit
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 ROOT=$PWD
 TOOLS=${STRIKEBALL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/strikeball-ci}

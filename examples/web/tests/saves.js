@@ -1,7 +1,8 @@
 // No game is ever lost: not to another tab, a double press, midnight or a damaged save.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
 import { at, openTab, pageTest, site } from "./harness.js";
 import {
   askForHint,
@@ -20,7 +21,15 @@ import {
 const CHRISTMAS = at("2026-12-25T12:00:00Z");
 
 // Players have saves like these in their browsers, and share these daily games: never edit them.
-const sample = (/** @type {string} */ name) => readFileSync(`../../tests/data/${name}`, "utf8");
+const unreadSamples = new Set(
+  readdirSync("../../tests/data").filter((name) => name.startsWith("web-")),
+);
+
+/** @param {string} name */
+function sample(name) {
+  unreadSamples.delete(name);
+  return readFileSync(`../../tests/data/${name}`, "utf8");
+}
 
 pageTest(
   "baseball",
@@ -267,3 +276,7 @@ for (const [trouble, script] of [
     { prepare: (page) => page.addInitScript(script) },
   );
 }
+
+test("the tests above have opened every stored sample of the page", () => {
+  assert.deepEqual([...unreadSamples], []);
+});
