@@ -63,10 +63,10 @@ pub enum Counting {
 /// ```
 /// use strikeball::{Alphabet, Counting, LeadingZero, Repeats, Rules};
 ///
-/// const BAGELS: Rules = Rules::new(3, Alphabet::DIGITS, Repeats::InGuess)
+/// const CONTEST: Rules = Rules::new(3, Alphabet::DIGITS, Repeats::InGuess)
 ///     .with_leading_zero(LeadingZero::InGuess)
 ///     .with_counting(Counting::PerGuessSymbol);
-/// assert_eq!((BAGELS.secret_count(), BAGELS.guess_count()), (648, 1000));
+/// assert_eq!((CONTEST.secret_count(), CONTEST.guess_count()), (648, 1000));
 /// assert_eq!(Rules::PNZ.to_string(), "3 of 0-9, repeats in guess");
 /// assert_eq!(Rules::parse("Bulls and Cows"), Ok(Rules::BULLS_AND_COWS));
 /// ```

@@ -119,7 +119,10 @@ impl Secret {
     ///
     /// This is [`random`](Self::random) with `ChaCha8`. The key is the seed's 8 little-endian bytes
     /// and 24 zero bytes, the counter and the nonce start at 0, and each draw is the next 8 bytes
-    /// of the key stream, little-endian. A `u64` from any other generator makes a good seed.
+    /// of the key stream, little-endian.
+    ///
+    /// For a secret that nobody can predict, take the seed from `rand::rng()` or from getrandom. Some small
+    /// generators start from a constant on WebAssembly, so every page load would have the same secret.
     ///
     /// ```
     /// use strikeball::{Rules, Secret};

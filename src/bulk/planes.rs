@@ -113,7 +113,7 @@ impl Layout {
         probe
     }
 
-    /// The [work](super::Sweep) of laying out so many codes.
+    /// The [work](super::Sweep) of laying out this many codes.
     pub fn work_to_fill(&self, codes: usize) -> u64 {
         (codes.div_ceil(BLOCK) * self.planes * 64 + codes * self.length * 4) as u64
     }

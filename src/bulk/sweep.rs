@@ -26,7 +26,7 @@ pub(crate) trait Sweep: Send {
     /// [`split`](Self::split) is worth its time.
     const FEW_SECRETS_A_PART: usize;
 
-    /// The work of [`count_parts`](Self::count_parts) for one guess and so many secrets.
+    /// The work of [`count_parts`](Self::count_parts) for one guess and this many secrets.
     fn work_to_count(length: usize, secrets: usize) -> u64;
     /// The same for [`split`](Self::split).
     fn work_to_split(length: usize, secrets: usize) -> u64;

@@ -203,6 +203,9 @@ impl Candidates {
     /// order starts again. Day 0 gives [`draw(seed)`](Self::draw). The time and memory grow with
     /// `day % count()`.
     ///
+    /// A player can find a small seed from the secrets of three days. To keep later days hidden, use a random
+    /// 64-bit seed, and keep it on a server.
+    ///
     /// ```
     /// use strikeball::{Candidates, Rules};
     ///

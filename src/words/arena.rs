@@ -102,7 +102,7 @@ impl<'a> WordArena<'a> {
         }
     }
 
-    /// Counts the work of marking so many pairs of words, one pair at a time.
+    /// Counts the work of marking this many pairs of words, one pair at a time.
     fn count_marking(&self, pairs: usize, meter: &mut Meter<'_>) -> Result<(), OutOfWork> {
         let length = self.all.dictionary.length;
         Ok(meter.sweep(pairs, WORK_OF_A_LETTER * length * (length + 2 * LETTERS_OF_A_MARK) / 2)?)

@@ -6,7 +6,7 @@
 //!
 //! ```text
 //! c    is a key                                     letters: c
-//! ǣ    is no key, so it is split into æ and an accent
+//! ǣ    is not a key, so it is split into æ and an accent
 //!      æ        has a rule                          letters: c a e
 //!      accent   is a mark, which does not score
 //! ```
@@ -83,7 +83,7 @@ impl<'a> Reading<'a> {
     }
 
     /// The piece of the written word that each tile shows. `None` for a letter that shares its
-    /// character with another. Text that is no letter goes with the tile before it.
+    /// character with another. Text that is not a letter goes with the tile before it.
     pub fn written_tiles<'w>(&self, written: &'w str) -> impl Iterator<Item = Option<&'w str>> {
         let groups = self.tiles.chunk_by(|a, b| a.start == b.start);
         let ends = groups.clone().skip(1).map(|group| group[0].start).chain([written.len()]);

@@ -55,7 +55,7 @@ impl Spelling {
     /// 1. The longest rule or key that matches. Other accents may stand inside it, so `íj` is the key
     ///    `ij`, unless `í` is a key. But a diaeresis keeps letters apart, so `oë` is not the key `oe`.
     /// 2. A Greek or Hebrew final form is its usual form, even if the keyboard has a key for it.
-    /// 3. A Hangul syllable is its jamo (U+3131 and on). A compound jamo that is no key is its
+    /// 3. A Hangul syllable is its jamo (U+3131 and on). A compound jamo that is not a key is its
     ///    parts.
     /// 4. A letter loses its accents, unless it is a key with them. So `ñ` is `n` unless `ñ` is a
     ///    key, and `ậ` is `â` if that is a key.
@@ -103,7 +103,7 @@ impl Spelling {
     /// `written` is played as `played`, which may be no letter, one or several: `("ß", "ss")`,
     /// `("當", "当")` or `("·", "")`. `played` is read with the keys and the earlier rules.
     ///
-    /// If `written` is a key, that key scores as the rule says, and is no letter of its own.
+    /// If `written` is a key, that key scores as the rule says, and is not a letter of its own.
     ///
     /// Creating the list fails if `written` is blank, if an earlier rule plays it in another way, or if
     /// `played` is not made of at most 64 letters.

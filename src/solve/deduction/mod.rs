@@ -47,13 +47,13 @@ use crate::solve::random::QuickRng;
 #[must_use]
 pub struct Deduction<'a> {
     rules: Rules,
-    search: Search<'a>,
+    search: EitherSearch<'a>,
     rng: Option<QuickRng>,
 }
 
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "there may be no allocator")]
-enum Search<'a> {
+enum EitherSearch<'a> {
     Counts(CountSearch<'a>),
     Marks(MarkSearch),
 }
@@ -69,7 +69,7 @@ impl<'a> Deduction<'a> {
     /// Starts a search for the secrets that all the clues [admit](Clue::admits). A guess in a clue
     /// may have been made under any rules.
     pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
-        Self { rules, search: Search::Counts(CountSearch::new(rules, clues)), rng: None }
+        Self { rules, search: EitherSearch::Counts(CountSearch::new(rules, clues)), rng: None }
     }
 
     /// Starts a search for the secrets that all the marked clues [admit](MarkedClue::admits). A
@@ -88,7 +88,7 @@ impl<'a> Deduction<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_marked(rules: Rules, clues: &'a [MarkedClue]) -> Self {
-        Self { rules, search: Search::Marks(MarkSearch::new(rules, clues)), rng: None }
+        Self { rules, search: EitherSearch::Marks(MarkSearch::new(rules, clues)), rng: None }
     }
 
     /// Finds the same secrets in another order, so that hints vary. The first secret is not
@@ -126,8 +126,8 @@ impl<'a> Deduction<'a> {
         while *steps > 0 {
             *steps -= 1;
             let step = match &mut self.search {
-                Search::Counts(search) => search.step(&mut self.rng),
-                Search::Marks(search) => search.step(&mut self.rng),
+                EitherSearch::Counts(search) => search.step(&mut self.rng),
+                EitherSearch::Marks(search) => search.step(&mut self.rng),
             };
             match step {
                 Step::Working => {}
