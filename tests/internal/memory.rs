@@ -41,11 +41,11 @@ fn it_stays_within_its_limit_and_uses_at_least_a_quarter_of_it() {
 #[test]
 fn costly_findings_and_those_that_are_often_needed_outlast_the_others() {
     let memory = Memory::with_limit(1 << 14);
-    assert!(!remembers(&memory, 0, 1 << 30) && !remembers(&memory, 1, 1 << 10));
+    assert!(!remembers(&memory, 5000, 1 << 30) && !remembers(&memory, 5001, 1 << 10));
     for number in 2..2000 {
-        assert!(!remembers(&memory, number, 1 << 10) && remembers(&memory, 1, 0));
+        assert!(!remembers(&memory, number, 1 << 10) && remembers(&memory, 5001, 0));
     }
-    assert!(remembers(&memory, 0, 0) && remembers(&memory, 1999, 0));
+    assert!(remembers(&memory, 5000, 0) && remembers(&memory, 1999, 0));
     assert!((2..2000).filter(|&number| remembers(&memory, number, 1 << 10)).count() < 100);
 }
 

@@ -52,9 +52,13 @@ fn candidates_give_every_guesser_and_board_its_own_answer() {
         Guesser::new(Strategy::First).with_effort(3000),
     ];
     let mut questions = Vec::new();
-    for (held, played) in
-        [("123", "112 341"), ("213", "112 341"), ("441", "112 341"), ("123", "111 341")]
-    {
+    for (held, played) in [
+        ("123", "112 341"),
+        ("213", "112 341"),
+        ("441", "112 341"),
+        ("334", "112 341"),
+        ("224", "113 341"),
+    ] {
         for (&mode, limit) in HardMode::ALL.iter().flat_map(|mode| [(mode, 3), (mode, 4)]) {
             for free_turns in 0..2 {
                 let mut board = Board::new(secret(rules, held)).with_turn_limit(limit);
@@ -110,12 +114,12 @@ mod lists {
     fn a_list_gives_every_grid_its_own_answer() {
         // The second list has no codes, and marks that need more than 64 bits.
         for prefix in [0, 36] {
-            let words = random_words(70, 4, 6, 1).into_iter().map(|it| "0".repeat(prefix) + &it);
+            let words = random_words(70, 3, 9, 1).into_iter().map(|it| "0".repeat(prefix) + &it);
             let words: Vec<_> = words.collect();
             let mut questions = Vec::new();
             for (&mode, limit) in HardMode::ALL.iter().flat_map(|mode| [(mode, 3), (mode, 4)]) {
                 for (effort, game) in
-                    [0, 1 << 30].into_iter().flat_map(|it| (0..12).map(move |game| (it, game)))
+                    [0, 1 << 30].into_iter().flat_map(|it| (0..32).map(move |game| (it, game)))
                 {
                     questions.push((mode, limit, effort, game));
                 }
@@ -123,9 +127,9 @@ mod lists {
             let new = || WordList::new(&words[..40], &words).unwrap();
             assert_same_answers(new, &questions, |list, &(mode, limit, effort, number)| {
                 let mut game =
-                    WordGame::new(list, &words[10 + number / 2]).unwrap().with_turn_limit(limit);
-                _ = game.play(&words[number % 2]);
+                    WordGame::new(list, &words[10 + number / 4]).unwrap().with_turn_limit(limit);
                 game = game.with_hard_mode(mode);
+                _ = game.play(&words[number % 4]);
                 _ = game.play(&words[number]);
                 let grid = game.grid().clone().with_effort(effort);
                 format!("{:?} {:?}", grid.review(), grid.advise())
