@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::codes::Codes;
 use super::dictionary::{Dictionary, Word};
+use super::list::WordList;
 use crate::guess::Guess;
 
 /// How well players know a word. A lower one is better known. A common word has its place in their order.
@@ -55,5 +56,32 @@ impl CommonWords {
     /// The common words, in their order.
     pub fn iter(&self) -> impl Iterator<Item = Word> {
         self.known.iter().copied().take_while(|&word| self.rarity(word) < Rarity::ANSWER)
+    }
+}
+
+impl WordList {
+    pub(super) fn rarity(&self, word: Word) -> Rarity {
+        match &self.common {
+            Some(common) => common.rarity(word),
+            None if self.dictionary.answers.binary_search(&word).is_ok() => Rarity::ANSWER,
+            None => Rarity::OBSCURE,
+        }
+    }
+
+    /// The words that are not obscure, with the best known first.
+    pub(super) fn known(&self) -> &[Word] {
+        self.common.as_ref().map_or(&self.dictionary.answers, |common| &common.known)
+    }
+
+    /// These words, with the most common first, and otherwise in their own order.
+    pub(super) fn by_rarity(&self, words: &[Word]) -> Vec<Word> {
+        let mut words = words.to_vec();
+        self.common.as_ref().inspect(|common| words.sort_by_key(|&word| common.rarity(word)));
+        words
+    }
+
+    /// Whether advice may name a word that cannot be the secret.
+    pub(super) fn may_suggest(&self, word: Word) -> bool {
+        self.common.as_ref().is_none_or(|common| common.rarity(word) != Rarity::OBSCURE)
     }
 }

@@ -1,4 +1,4 @@
-//! The words that are left, and hints that look one turn ahead.
+//! Hints that look one turn ahead.
 //!
 //! A list that has [codes](super::Codes) gets its hints from a [`Guesser`]. Any other list gets the
 //! same hints from a [`Rater`]. That is as fast on the first turn, but a guesser finds the words that
@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::codes::{Codes, code_of};
 use super::dictionary::Word;
-use super::grid::{Grid, Turn, fits};
+use super::grid::{Grid, Turn};
 use super::ranking::{Rater, STRATEGY};
 use crate::candidates::Candidates;
 use crate::clue::MarkedClue;
@@ -17,24 +17,6 @@ use crate::solve::hint::guesser::Guesser;
 use crate::solve::hint::rating::Rating;
 
 impl Grid {
-    /// The answers that fit the rows. The real game may have more answers, so if none fits, it gives the
-    /// [common](super::WordList::with_common) words that do, or else all the other words that do. It is
-    /// never empty.
-    ///
-    /// The most common word is first. Words that are not common are in the order of the list.
-    #[must_use]
-    pub fn left(&self) -> Vec<&str> {
-        let left = self.list.by_rarity(&self.words_left());
-        left.into_iter().map(|word| self.words().spell(word)).collect()
-    }
-
-    /// Whether some answer still fits the rows. If none does, the marks have a mistake or the secret is
-    /// another word.
-    #[must_use]
-    pub fn has_answer(&self) -> bool {
-        self.list.dictionary.answers.iter().any(|&word| fits(self.words(), word, &self.turns))
-    }
-
     /// A quick word that looks only one turn ahead. For a hint button use [`advise`](Self::advise).
     ///
     /// It is the word that gives the most information about the words that are [`left`](Self::left),
@@ -98,24 +80,6 @@ impl Grid {
     /// The turns that are left after the first `turns` turns.
     pub(super) fn turns_left(&self, turns: usize) -> u32 {
         self.turn_limit().unwrap_or(u32::MAX).saturating_sub(turns as u32)
-    }
-
-    pub(super) fn words_left(&self) -> Vec<Word> {
-        self.left_after(self.turns.len())
-    }
-
-    /// The words that were [`left`](Self::left) after the first `turns` turns, in ascending order.
-    pub(super) fn left_after(&self, turns: usize) -> Vec<Word> {
-        let (words, turns) = (self.words(), &self.turns[..turns]);
-        let fitting = |group: &mut dyn Iterator<Item = Word>| {
-            let left: Vec<_> = group.filter(|&word| fits(words, word, turns)).collect();
-            (!left.is_empty()).then_some(left)
-        };
-        let all = || words.dictionary.words();
-        fitting(&mut words.dictionary.answers.iter().copied())
-            .or_else(|| fitting(&mut all().filter(|&word| self.list.may_suggest(word))))
-            .or_else(|| fitting(&mut all()))
-            .unwrap_or_else(|| turns.last().map(|win| win.word).into_iter().collect())
     }
 
     /// The words that may be played after the first `turns` turns, in ascending order.

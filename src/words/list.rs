@@ -6,8 +6,8 @@ use core::fmt;
 
 use super::Shared;
 use super::codes::Codes;
-use super::common::{CommonWords, Rarity};
-use super::dictionary::{Dictionary, Entries, Word};
+use super::common::CommonWords;
+use super::dictionary::{Dictionary, Entries};
 use super::error::{WordError, WordListError};
 use super::reading::Reading;
 use super::spelling::Spelling;
@@ -107,31 +107,6 @@ impl WordList {
             Some(common) => list.with_common(common.iter().map(|word| self.dictionary.spell(word))),
             None => list,
         }
-    }
-
-    pub(super) fn rarity(&self, word: Word) -> Rarity {
-        match &self.common {
-            Some(common) => common.rarity(word),
-            None if self.dictionary.answers.binary_search(&word).is_ok() => Rarity::ANSWER,
-            None => Rarity::OBSCURE,
-        }
-    }
-
-    /// The words that are not obscure, with the best known first.
-    pub(super) fn known(&self) -> &[Word] {
-        self.common.as_ref().map_or(&self.dictionary.answers, |common| &common.known)
-    }
-
-    /// These words, with the most common first, and otherwise in their own order.
-    pub(super) fn by_rarity(&self, words: &[Word]) -> Vec<Word> {
-        let mut words = words.to_vec();
-        self.common.as_ref().inspect(|common| words.sort_by_key(|&word| common.rarity(word)));
-        words
-    }
-
-    /// Whether advice may name a word that cannot be the secret.
-    pub(super) fn may_suggest(&self, word: Word) -> bool {
-        self.common.as_ref().is_none_or(|common| common.rarity(word) != Rarity::OBSCURE)
     }
 
     /// The number of letters in each word.

@@ -44,6 +44,7 @@ mod grid;
 mod hangul;
 mod hints;
 mod key_map;
+mod left;
 mod list;
 mod ranking;
 mod reading;
