@@ -81,6 +81,35 @@ impl<'a> OnGrid<'a> {
         if self.turns < self.grid.unchecked_turns() { HardMode::Off } else { self.grid.hard_mode }
     }
 
+    /// Asks the search, with codes if the `accepted` words fit in them. Its plans may play the `guesses`.
+    fn consult(
+        &self,
+        question: Question<'_, Word>,
+        accepted: &[Word],
+        guesses: &[Word],
+        meter: &mut Meter<'_>,
+    ) -> Result<Valued<Word>, OutOfWork> {
+        let (words, left) = (self.grid.words(), &self.left);
+        let (hard_mode, turns_left) = (self.hard_mode(), self.turns_left());
+        // The codes are made anew, so keys and refused words that have other letters make no difference.
+        let Some(encoding) = Encoding::of(words, accepted) else {
+            return WordArena::new(words, guesses, hard_mode)
+                .consult(left, turns_left, question, meter);
+        };
+        let encode = |words: &[Word]| words.iter().map(|&word| encoding.code(word)).collect();
+        let game = CodeGame {
+            rules: encoding.rules,
+            shown: Shown::Marks,
+            turns: turns_left,
+            secrets: encode(left),
+            listed: Some(encode(guesses)),
+            hard_mode,
+            interchangeable: 0,
+        };
+        let word = |code| accepted[accepted.partition_point(|&other| encoding.code(other) < code)];
+        question.translate(|word| encoding.code(word), word, |it| game.consult(it, meter))
+    }
+
     fn learn(&mut self) {
         let turn = self.grid.turns[self.turns];
         self.left.retain(|&word| fits(self.grid.words(), word, &[turn]));
@@ -157,23 +186,7 @@ impl Adviser for OnGrid<'_> {
             }
             _ => question,
         };
-        // The codes are made anew, so keys and refused words that have other letters make no difference.
-        let Some(encoding) = Encoding::of(words, &accepted) else {
-            return WordArena::new(words, &guesses, hard_mode)
-                .consult(left, turns_left, question, meter);
-        };
-        let encode = |words: &[Word]| words.iter().map(|&word| encoding.code(word)).collect();
-        let game = CodeGame {
-            rules: encoding.rules,
-            shown: Shown::Marks,
-            turns: turns_left,
-            secrets: encode(left),
-            listed: Some(encode(&guesses)),
-            hard_mode,
-            interchangeable: 0,
-        };
-        let word = |code| accepted[accepted.partition_point(|&other| encoding.code(other) < code)];
-        question.translate(|word| encoding.code(word), word, |it| game.consult(it, meter))
+        self.consult(question, &accepted, &guesses, meter)
     }
 
     fn memory(&self) -> &Memory {
