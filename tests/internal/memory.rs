@@ -50,6 +50,17 @@ fn costly_findings_and_those_that_are_often_needed_outlast_the_others() {
 }
 
 #[test]
+fn a_search_that_is_running_keeps_its_place_while_others_fill_the_memory() {
+    let memory = Memory::with_limit(1 << 12);
+    let slow = || {
+        assert!((0..200).all(|number| !remembers(&memory, number, 1)));
+        Found { finding: 1_000_000_u64, work: 1 }
+    };
+    assert_eq!(memory.recall(vec![0, 1000], slow), 1_000_000);
+    assert!(remembers(&memory, 1000, 1));
+}
+
+#[test]
 fn a_key_that_does_not_fit_is_answered_and_drops_nothing() {
     let memory = Memory::with_limit(1 << 12);
     assert!(!remembers(&memory, 1, 1));

@@ -198,6 +198,13 @@ fn assert_both_parsers_agree(rules: Rules, text: &str) {
 }
 
 #[test]
+fn both_parsers_agree_on_every_row_of_four_digits() {
+    for number in 0..10_000 {
+        assert_both_parsers_agree(Rules::BULLS_AND_COWS, &format!("{number:04}"));
+    }
+}
+
+#[test]
 fn both_parsers_agree_on_every_text_of_up_to_three_ascii_bytes() {
     let no_zero = Rules::new(2, Alphabet::new("019AWZ"), Repeats::InGuess)
         .with_leading_zero(LeadingZero::Never);
