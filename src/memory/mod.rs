@@ -12,6 +12,7 @@ pub(crate) use shared::Memory;
 /// A finding, and the counted work that it took. Those that took the least are dropped first.
 pub(crate) struct Found<T> {
     pub finding: T,
+    #[cfg_attr(not(feature = "std"), expect(dead_code))]
     pub work: u64,
 }
 
