@@ -14,6 +14,8 @@ use crate::solve::common::Meter;
 
 /// In the first round of a contest, a smaller width would too often drop the best guess.
 const FIRST_WIDTH: usize = 2;
+/// With this width, a search usually finds the way around a trap if there is one.
+const WIDTH_FOR_TRAPS: usize = 16;
 
 /// From one round of a contest to the next, its number of guesses is divided by this. The first rounds of a
 /// large contest drop more of them, because most are far behind.
@@ -149,7 +151,19 @@ impl<A: Arena> Choice<'_, A> {
     ) -> Result<Vec<A::Guess>, OutOfWork> {
         let mut leaders = Vec::new();
         for &guess in guesses {
-            let Some(cost) = self.try_guess(guess, request, meter)? else { continue };
+            let Some(mut cost) = self.try_guess(guess, request, meter)? else { continue };
+            // A narrow search can lose a few games to traps. That must not drop a guess that is quicker than
+            // a sure win, so it gets a wider search at once.
+            let limit = self.record.plan;
+            if limit.losses() == 0 && cost.losses() > 0 && cost.turns() < limit.turns() {
+                let wider = Request {
+                    limit,
+                    width: request.width.max(WIDTH_FOR_TRAPS),
+                    aim: Aim::LessCost,
+                    ..request
+                };
+                cost = self.try_guess(guess, wider, meter)?.unwrap_or(cost);
+            }
             leaders.insert(leaders.partition_point(|&(other, _)| other <= cost), (cost, guess));
             leaders.truncate(places);
             if leaders.len() == places {
