@@ -47,7 +47,7 @@ impl Guesser<'_> {
     ///
     /// With `std`, `all` [remembers](Candidates#memory) what was found, so keep one for all your games.
     ///
-    /// The deepest plans that we know need less than 512 KiB of stack in an optimized build.
+    /// The deepest plans that we know need less than 512 KiB of stack, or 1.5 MiB in an unoptimized build.
     ///
     /// The strategy and the seed affect only those hints. With `u64::MAX` as the effort, every outlook is
     /// proven, up to the sizes and with the memory of [`Planner::optimal`](crate::solve::Planner::optimal).
