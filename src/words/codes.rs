@@ -38,16 +38,15 @@ pub struct Codes {
 
 impl Codes {
     pub(super) fn new(dictionary: &Shared<Dictionary>) -> Option<Self> {
-        let encoding = Encoding::new(
-            GridWords { dictionary, unlisted: &[] },
-            &vec![true; dictionary.letters.len()],
-        )?;
-        let (rules, code) = (encoding.rules, |word| encoding.code(word));
-        let secrets = dictionary.answers.iter().map(|&word| Secret::from_code(rules, code(word)));
+        let rules = rules_for(dictionary.length, dictionary.letters.len())?;
+        let guesses: Vec<_> =
+            dictionary.words().map(|word| code_of(dictionary.row(word))).collect();
+        let secrets =
+            dictionary.answers.iter().map(|&word| Secret::from_code(rules, guesses[word].code()));
         Some(Self {
             dictionary: dictionary.clone(),
             secrets: Candidates::from_secrets(rules, secrets).ok()?,
-            guesses: dictionary.words().map(|word| Guess::from_code(code(word))).collect(),
+            guesses,
         })
     }
 
@@ -89,6 +88,12 @@ impl Codes {
     }
 }
 
+/// `None` if words of this length, with this many different letters, do not fit in codes.
+fn rules_for(length: usize, letters: usize) -> Option<Rules> {
+    let alphabet = Alphabet::try_radix(letters.max(2).try_into().ok()?).ok()?;
+    Rules::try_new(length, alphabet, Repeats::Anywhere).ok()
+}
+
 /// The code of any letters, in a list that has [`Codes`].
 pub(super) fn code_of(letters: &[Letter]) -> Guess {
     Guess::from_code(letters.iter().map(|&letter| letter as u8).fold(Code::EMPTY, Code::push))
@@ -108,17 +113,12 @@ impl<'a> Encoding<'a> {
         for &letter in used.iter().flat_map(|&word| words.row(word)) {
             is_used[usize::from(letter)] = true;
         }
-        Self::new(words, &is_used)
-    }
-
-    fn new(words: GridWords<'a>, is_used: &[bool]) -> Option<Self> {
         let (mut symbols, mut count) = (Vec::new(), 0_u8);
-        for &is_used in is_used {
+        for is_used in is_used {
             symbols.push(count);
             count = count.checked_add(is_used.into())?;
         }
-        let alphabet = Alphabet::try_radix(count.max(2)).ok()?;
-        let rules = Rules::try_new(words.dictionary.length, alphabet, Repeats::Anywhere).ok()?;
+        let rules = rules_for(words.dictionary.length, count.into())?;
         Some(Self { words, rules, symbols })
     }
 
