@@ -145,7 +145,7 @@ impl Grid {
     /// is then unchanged.
     pub fn push(&mut self, text: &str, marks: Marks) -> Result<(), WordError> {
         let dictionary = &self.list.dictionary;
-        let spelled = match self.checked(text) {
+        let spelled = match self.next_word(text) {
             Err(WordError::NotInList { .. }) => {
                 let word = dictionary.words().end + self.unlisted.len();
                 self.unlisted.push(dictionary.read_unlisted(text)?);
@@ -218,11 +218,16 @@ impl Grid {
         }
     }
 
-    pub(super) fn checked(&self, text: &str) -> Result<Spelled, WordError> {
+    /// The listed word that was typed, if the game is not over.
+    fn next_word(&self, text: &str) -> Result<Spelled, WordError> {
         if self.status() != Status::Playing {
             return Err(WordError::Over);
         }
-        let found = self.list.dictionary.find(text)?;
+        self.list.dictionary.find(text)
+    }
+
+    pub(super) fn checked(&self, text: &str) -> Result<Spelled, WordError> {
+        let found = self.next_word(text)?;
         self.refusal(self.turns.len(), found.word).map_or(Ok(found), Err)
     }
 

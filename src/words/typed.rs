@@ -68,8 +68,7 @@ impl Dictionary {
         // Its accents and syllables are kept, unless it was typed with separators or lookalikes.
         let mut reading = Reading::new(&self.map);
         reading.read(&written);
-        let is_clean =
-            reading.letters().eq(names.iter().copied()) && !written.contains(char::is_whitespace);
+        let is_clean = reading.letters().eq(names.iter().copied());
         Ok(Unlisted { text: if is_clean { written } else { names.concat() }, letters })
     }
 
